@@ -2,11 +2,12 @@ import type { Attribute, Block, Body } from './ast.ts';
 import * as Char from './characters.ts';
 import { readExpression } from './expression.ts';
 import { readLegacyName } from './legacy.ts';
-import { compact, type Scanner } from './scanner.ts';
+import { compact, Scanner } from './scanner.ts';
+import { skimBody } from './skim.ts';
 import { readLabel } from './template.ts';
 
-/** Reads up to the end of the text or a closing brace, which it leaves. */
-export function readBody(scanner: Scanner): Body {
+/** Reads up to the end of the text or a closing brace, which it leaves. With `skims`, plain blocks are left for later. */
+export function readBody(scanner: Scanner, skims = false): Body {
   const attributes: Attribute[] = [];
   const blocks: Block[] = [];
   const names = new Set<string>();
@@ -20,7 +21,7 @@ export function readBody(scanner: Scanner): Body {
       names.add(name);
       attributes.push(readAttribute(scanner, name, start));
     } else {
-      blocks.push(readBlock(scanner, name, start));
+      blocks.push(readBlock(scanner, name, start, skims));
     }
     endItem(scanner);
   }
@@ -45,7 +46,7 @@ function readAttribute(scanner: Scanner, name: string, start: number): Attribute
   return { kind: 'attribute', start, end: scanner.takenEnd, name, nameEnd, value };
 }
 
-function readBlock(scanner: Scanner, type: string, start: number): Block {
+function readBlock(scanner: Scanner, type: string, start: number, skims: boolean): Block {
   const labels: string[] = [];
   for (;;) {
     const next = scanner.legacy ? scanner.peekPastNewlines() : scanner.peek();
@@ -57,18 +58,60 @@ function readBlock(scanner: Scanner, type: string, start: number): Block {
   const brace = scanner.offset;
   scanner.take();
 
-  const outer = scanner.descend();
-  const next = scanner.peek();
-  const isOneLine = !scanner.legacy && next !== Char.NEWLINE && next !== Char.CLOSE_BRACE && next !== Char.END;
-  const body = isOneLine ? readOneLineBody(scanner) : readBody(scanner);
-  scanner.ascend(outer);
+  const body = (skims && skim(scanner)) || readInside(scanner);
 
   if (scanner.peek() === Char.END) scanner.fail('This brace is never closed.', brace);
   scanner.expect(Char.CLOSE_BRACE, 'a closing brace: a block that starts on one line holds one attribute');
   return { kind: 'block', start, end: scanner.takenEnd, type, labels: compact(labels), headerEnd, body };
 }
 
+function readInside(scanner: Scanner): Body {
+  const outer = scanner.descend();
+  const next = scanner.peek();
+  const isOneLine = !scanner.legacy && next !== Char.NEWLINE && next !== Char.CLOSE_BRACE && next !== Char.END;
+  const body = isOneLine ? readOneLineBody(scanner) : readBody(scanner);
+  scanner.ascend(outer);
+  return body;
+}
+
 function readOneLineBody(scanner: Scanner): Body {
   const start = scanner.offset;
   return { attributes: [readAttribute(scanner, scanner.name('an attribute'), start)], blocks: [] };
+}
+
+function skim(scanner: Scanner): Body | undefined {
+  const { text, offset } = scanner;
+  const skimmed = skimBody(text, offset);
+  if (skimmed) scanner.takeTo(skimmed.end);
+  return skimmed && new SkimmedBody(text, offset, skimmed.hasBlocks);
+}
+
+/** A body that is known to parse, and is parsed when it is first looked into. */
+class SkimmedBody implements Body {
+  readonly #text: string;
+  readonly #start: number;
+  readonly #hasBlocks: boolean;
+  #parsed: Body | undefined;
+
+  constructor(text: string, start: number, hasBlocks: boolean) {
+    this.#text = text;
+    this.#start = start;
+    this.#hasBlocks = hasBlocks;
+  }
+
+  get attributes(): Body['attributes'] {
+    return this.#parse().attributes;
+  }
+
+  get blocks(): Body['blocks'] {
+    return this.#hasBlocks ? this.#parse().blocks : [];
+  }
+
+  #parse(): Body {
+    if (this.#parsed) return this.#parsed;
+    const scanner = new Scanner(this.#text);
+    scanner.takeTo(this.#start);
+    this.#parsed = readBody(scanner);
+    return this.#parsed;
+  }
 }

@@ -31,8 +31,8 @@ export const PIPE = 0x7c;
 export const CLOSE_BRACE = 0x7d;
 export const TILDE = 0x7e;
 
-const UNDERSCORE = 0x5f;
 const LAST_ASCII = 0x7f;
+const ASCII_NAME = /[A-Za-z_][\w-]*/y;
 const NAME_START = /[\p{ID_Start}_]/uy;
 const NAME_STOP = /[^\p{ID_Continue}-]/gu;
 
@@ -40,24 +40,21 @@ export function isDigit(code: number): boolean {
   return code >= 0x30 && code <= 0x39;
 }
 
-function isAsciiNameStart(code: number): boolean {
-  return (code >= 0x61 && code <= 0x7a) || code === UNDERSCORE || (code >= 0x41 && code <= 0x5a);
-}
-
 /** Reading past the end gives `END`, not NaN, which keeps the hot loops on integers. */
 export function codeAt(text: string, offset: number): number {
   return offset < text.length ? text.charCodeAt(offset) : END;
 }
 
+/** Where a sticky pattern ends; `start` if it does not match. A check is over before a loop of ours would be as fast. */
+export function endOfMatch(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  return pattern.test(text) ? pattern.lastIndex : start;
+}
+
 /** Where the identifier at `start` ends; `start` if there is none. */
 export function endOfName(text: string, start: number): number {
-  let end = start;
-  let code = codeAt(text, end);
-  if (isAsciiNameStart(code)) {
-    do code = codeAt(text, ++end);
-    while (isAsciiNameStart(code) || isDigit(code) || code === MINUS);
-  }
-  if (code <= LAST_ASCII) return end;
+  const end = endOfMatch(ASCII_NAME, text, start);
+  if (codeAt(text, end) <= LAST_ASCII) return end;
   NAME_START.lastIndex = start;
   if (!NAME_START.test(text)) return start;
   // Searching for the stop, unlike matching the name, cannot overflow the regular expression's stack.

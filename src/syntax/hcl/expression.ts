@@ -130,9 +130,7 @@ function readEnclosed(scanner: Scanner, closer: number, expected: string): Expre
 
 function readNumber(scanner: Scanner): NumberLiteral {
   const start = scanner.offset;
-  NUMBER_TOKEN.lastIndex = start;
-  NUMBER_TOKEN.test(scanner.text);
-  const end = NUMBER_TOKEN.lastIndex;
+  const end = Char.endOfMatch(NUMBER_TOKEN, scanner.text, start);
   const text = scanner.text.slice(start, end);
   checkNumber(text, start);
   if (!VALID_NUMBER.test(text)) scanner.fail('This is not a number; a version or an address needs double quotes.');
@@ -173,13 +171,15 @@ function readCall(scanner: Scanner, firstName: string, start: number): Call {
 function readSteps(scanner: Scanner, term: Expression, start: number): Expression {
   let target = term;
   for (;;) {
-    const stepStart = scanner.nextStart();
-    if (acceptDot(scanner)) {
+    const next = scanner.peek();
+    const stepStart = scanner.offset;
+    if (next === Char.DOT && acceptDot(scanner)) {
       scanner.wrap();
       target = scanner.accept(Char.STAR)
         ? readSplat(scanner, target, start, stepStart, readDotSteps)
         : readDotStep(scanner, target, start);
-    } else if (scanner.accept(Char.OPEN_BRACKET)) {
+    } else if (next === Char.OPEN_BRACKET) {
+      scanner.take();
       scanner.wrap();
       if (scanner.accept(Char.STAR)) {
         scanner.expect(Char.CLOSE_BRACKET, 'a closing bracket after the star');

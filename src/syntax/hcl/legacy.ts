@@ -1,5 +1,4 @@
-import type { Attribute, Block, Body, ObjectConstructor, ObjectItem } from './ast.ts';
-import { DOT, QUOTE } from './characters.ts';
+import { DOT, endOfMatch, QUOTE } from './characters.ts';
 import type { Scanner } from './scanner.ts';
 import { readLabel } from './template.ts';
 
@@ -10,33 +9,6 @@ export function readLegacyName(scanner: Scanner): string {
   if (scanner.peek() === QUOTE) return readLabel(scanner);
   const start = scanner.offset;
   scanner.name('an attribute or a block');
-  if (scanner.ahead(0) === DOT) {
-    DOTTED_TAIL.lastIndex = scanner.offset;
-    DOTTED_TAIL.test(scanner.text);
-    scanner.takeTo(DOTTED_TAIL.lastIndex);
-  }
+  if (scanner.ahead(0) === DOT) scanner.takeTo(endOfMatch(DOTTED_TAIL, scanner.text, scanner.offset));
   return scanner.text.slice(start, scanner.takenEnd);
-}
-
-/**
- * The attributes of a body, with each `name { … }` read as `name = { … }`: Terraform 0.11 made no difference between
- * the two, so its tfvars and variable defaults write maps either way. Blocks with labels are left out.
- */
-export function attributesWithMaps(body: Body): readonly Attribute[] {
-  const maps = body.blocks.filter((block) => block.labels.length === 0).map(asAttribute);
-  return [...body.attributes, ...maps].sort((a, b) => a.start - b.start);
-}
-
-function asAttribute({ type, start, headerEnd, end, body }: Block): Attribute {
-  const value: ObjectConstructor = {
-    kind: 'object',
-    start: headerEnd,
-    end,
-    items: attributesWithMaps(body).map(asItem),
-  };
-  return { kind: 'attribute', start, end, name: type, nameEnd: headerEnd, value };
-}
-
-function asItem({ name, start, nameEnd, value }: Attribute): ObjectItem {
-  return { key: { kind: 'string', start, end: nameEnd, value: name }, value };
 }

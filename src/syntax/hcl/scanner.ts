@@ -1,6 +1,6 @@
 import { checkNesting } from '../limits.ts';
 import { refuse } from '../result.ts';
-import { codeAt, END, endOfName, HASH, NEWLINE, RETURN, SLASH, SPACE, STAR, TAB } from './characters.ts';
+import { codeAt, END, endOfMatch, endOfName, HASH, NEWLINE, RETURN, SLASH, SPACE, STAR, TAB } from './characters.ts';
 
 /** Characters that come in by pasting or by habit from other languages, and are hard to spot. */
 const STRAY_CHARACTERS: readonly (readonly [characters: string, hint: string])[] = [
@@ -10,6 +10,8 @@ const STRAY_CHARACTERS: readonly (readonly [characters: string, hint: string])[]
   ['\r', 'A carriage return must be followed by a line feed.'],
   [';', 'HCL has no semicolons.'],
 ];
+
+const SPACES = /[ \t]+/y;
 
 /** A cursor over the text. There are no tokens: the parser looks at the next character and takes what it needs. */
 export class Scanner {
@@ -32,11 +34,19 @@ export class Scanner {
 
   /** Moves past blanks and comments, and gives the next character without taking it. */
   peek(): number {
+    const code = this.offset < this.text.length ? this.text.charCodeAt(this.offset) : END;
+    // No blank or comment starts with a character above the slash.
+    return code > SLASH || (code === NEWLINE && this.newlinesMatter) ? code : this.skipBlanks();
+  }
+
+  private skipBlanks(): number {
     const { text } = this;
     let offset = this.offset;
     for (;;) {
       const code = codeAt(text, offset);
-      if (code === SPACE || code === TAB || (code === NEWLINE && !this.newlinesMatter)) {
+      if (code === SPACE || code === TAB) {
+        offset = endOfMatch(SPACES, text, offset);
+      } else if (code === NEWLINE && !this.newlinesMatter) {
         offset++;
       } else if (code === RETURN && codeAt(text, offset + 1) === NEWLINE) {
         offset++;
@@ -80,7 +90,8 @@ export class Scanner {
   }
 
   take(length = 1): void {
-    this.takeTo(this.offset + length);
+    this.offset += length;
+    this.takenEnd = this.offset;
   }
 
   accept(code: number): boolean {

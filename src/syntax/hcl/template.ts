@@ -7,6 +7,8 @@ import { assemble, type Piece, type Sequence, type Text } from './template-parts
 import { removeIndentation, trimEnd, trimStart } from './whitespace.ts';
 
 const ESCAPES = { n: '\n', r: '\r', t: '\t', '"': '"', '\\': '\\' } as const;
+const PLAIN_IN_QUOTES = /[^"\\$%\r\n]+/y;
+const PLAIN_IN_LINE = /[^$%\n]+/y;
 const LONE_RETURN = /\r(?!\n)/;
 const UNICODE_ESCAPE = /\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8})/y;
 
@@ -181,6 +183,7 @@ function readQuotedText(scanner: Scanner, openingQuote: number): string {
   let from = scanner.offset;
   let offset = from;
   for (;;) {
+    offset = Char.endOfMatch(PLAIN_IN_QUOTES, text, offset);
     const code = Char.codeAt(text, offset);
     if (code === Char.QUOTE || opensSequence(text, offset, code)) break;
     if (code === Char.NEWLINE || code === Char.RETURN || code === Char.END) {
@@ -210,6 +213,7 @@ function readLineText(scanner: Scanner): string {
   let from = scanner.offset;
   let offset = from;
   for (;;) {
+    offset = Char.endOfMatch(PLAIN_IN_LINE, text, offset);
     const code = Char.codeAt(text, offset);
     if (code === Char.END || opensSequence(text, offset, code)) break;
     if (escapesSequence(text, offset, code)) {

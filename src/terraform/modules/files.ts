@@ -9,6 +9,9 @@ import { LIMITS, limitOf } from '../limits.ts';
 import type { Section } from './definition.ts';
 import { moduleFromJson, variablesFromJson } from './json-syntax.ts';
 
+/** So many characters are parsed in less time than the patterns for skimming take to compile. */
+const SKIMMED_AFTER = 20_000;
+
 export function isModuleFile(path: string): boolean {
   return /(?:^|\/)[^./][^/]*\.(?:tf|tofu)(?:\.json)?$/.test(path);
 }
@@ -33,6 +36,7 @@ export class Parser {
     json: new Map<string, ParseResult<Body>>(),
     jsonVariables: new Map<string, ParseResult<Body>>(),
   };
+  #charactersParsed = 0;
   #tokensLeft: number = LIMITS.tokensOfLargeFiles;
 
   /** Undefined where there is no such file. `externalName` is set for text that a change cannot edit. */
@@ -55,7 +59,10 @@ export class Parser {
   /** The file's name says which syntax the text has. */
   parse(name: string, text: string): ParseResult<Body> {
     const syntax = !name.endsWith('.json') ? 'hcl' : isModuleFile(name) ? 'json' : 'jsonVariables';
-    const result = this.#results[syntax].get(text) ?? this.#refuseIfNoRoom(text) ?? PARSERS[syntax](text);
+    const kept = this.#results[syntax].get(text);
+    if (kept) return kept;
+    this.#charactersParsed += text.length;
+    const result = this.#refuseIfNoRoom(text) ?? PARSERS[syntax](text, this.#charactersParsed > SKIMMED_AFTER);
     this.#results[syntax].set(text, result);
     return result;
   }
@@ -75,8 +82,8 @@ export class Parser {
 }
 
 const PARSERS = {
-  hcl(text: string): ParseResult<Body> {
-    const result = parseHcl(text);
+  hcl(text: string, skims: boolean): ParseResult<Body> {
+    const result = parseHcl(text, { skims });
     if (result.ok || result.refusal.limit) return result;
     const legacy = parseHcl(text, { legacy: true });
     return legacy.ok ? legacy : result;

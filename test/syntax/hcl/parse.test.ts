@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { attributesWithMaps } from '../../../src/syntax/hcl/legacy.ts';
 import { parseExpression, parseHcl, parseTemplate } from '../../../src/syntax/hcl/parse.ts';
+import { withBlocksAsMaps } from '../../../src/terraform/modules/legacy.ts';
 import { outline, refusalOf, treeOf } from '../support.ts';
 import { compareWithOracle } from './oracle.ts';
 
@@ -181,8 +181,8 @@ describe('Terraform 0.11', () => {
   });
 
   test('reads blocks as maps', () => {
-    const body = treeOf(parseHcl('tags {\n"k8s.io/role" = "a"\nb { c = 1 }\n}\nd = 2', { legacy: true }));
-    const modern = treeOf(parseHcl('tags = { "k8s.io/role" = "a", b = { c = 1 } }\nd = 2'));
-    expect(withoutRanges(attributesWithMaps(body))).toBe(withoutRanges(modern.attributes));
+    const body = treeOf(parseHcl('d = 2\ntags {\n"k8s.io/role" = "a"\nb { c = 1 }\n}', { legacy: true }));
+    const modern = treeOf(parseHcl('d = 2\ntags = { "k8s.io/role" = "a", b = { c = 1 } }'));
+    expect(withoutRanges(withBlocksAsMaps(body).attributes)).toBe(withoutRanges(modern.attributes));
   });
 });
