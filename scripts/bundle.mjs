@@ -2,10 +2,13 @@
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { writeAsCommonJs } from './bundle/common-js.mjs';
 import { writeDeclarations } from './bundle/declarations.mjs';
+import { deferredModules, deferring } from './bundle/deferred.mjs';
 import { jsonText } from './bundle/json-text.mjs';
-import { LIBRARY_IMPORTS, lazyLibraries } from './bundle/lazy-libraries.mjs';
+import { lazyLibraries } from './bundle/lazy-libraries.mjs';
 import { licenceNotices } from './bundle/licences.mjs';
+import { oneCore } from './bundle/one-core.mjs';
 
 const ENTRIES = {
   cli: 'src/cli/main.ts',
@@ -14,17 +17,8 @@ const ENTRIES = {
   'lib/judge-worker': 'src/syntax/hcl/judge-worker.js',
 };
 
-const SHARED = {
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  mainFields: ['module', 'main'],
-  minify: true,
-  lineLimit: 500,
-  legalComments: 'none',
-  metafile: true,
-  logLevel: 'warning',
-};
+const OUTPUT = { platform: 'node', target: 'node20', minify: true, lineLimit: 500, legalComments: 'none' };
+const SHARED = { ...OUTPUT, bundle: true, mainFields: ['module', 'main'], metafile: true, logLevel: 'warning' };
 
 const [folder = 'dist', ...only] = process.argv.slice(2);
 const outdir = resolve(folder);
@@ -33,23 +27,23 @@ const entries = Object.entries(ENTRIES).filter(([name]) => only.length === 0 || 
 
 rmSync(outdir, { recursive: true, force: true });
 const libraries = new Set();
+const deferred = deferredModules();
 const program = await build({
   ...SHARED,
-  entryPoints: Object.fromEntries(entries),
+  entryPoints: Object.fromEntries([...entries, ...[...deferred].map(([name, path]) => [`lib/${name}`, path])]),
+  write: false,
+  // Only the last step breaks lines, so that no name of a file is cut before it is rewritten.
+  lineLimit: 0,
   outdir,
   splitting: true,
   chunkNames: 'lib/[name]-[hash]',
   format: 'esm',
-  plugins: [lazyLibraries(libraries), jsonText],
+  plugins: [deferring(deferred), oneCore([...deferred.values()]), lazyLibraries(libraries), jsonText],
   loader: { '.tf': 'text', '.md': 'text' },
-  // hcl2json asks for a module of this name on runtimes that lack the global, and finds its WebAssembly by __dirname.
+  // hcl2json asks for a module of this name on runtimes that lack the global.
   external: ['performance'],
-  define: { __dirname: 'import.meta.dirname' },
-  // Bundled CommonJS calls require() for Node's own modules.
-  banner: {
-    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
-  },
 });
+await Promise.all(program.outputFiles.map((file) => writeAsCommonJs(file, outdir, OUTPUT)));
 // Through require(), as an entry point would get a package's ES module, whose shape may differ.
 const vendor = await Promise.all(
   [...libraries].map((name) =>
@@ -64,9 +58,6 @@ const vendor = await Promise.all(
 const inputs = [program, ...vendor].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 
 copyFileSync('node_modules/@cdktf/hcl2json/main.wasm.gz', join(outdir, 'main.wasm.gz'));
-writeFileSync(
-  join(outdir, 'package.json'),
-  `${JSON.stringify({ type: 'module', imports: LIBRARY_IMPORTS }, null, 2)}\n`,
-);
+writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
 writeFileSync(join(outdir, 'LICENSES.txt'), licenceNotices(inputs));
 if (only.length === 0) writeDeclarations(join(outdir, 'types'));

@@ -7,6 +7,7 @@ import { scratchFolder } from './support/repository.ts';
 /** For each library that is bundled into a file of its own, an expression that needs it and gives 1.35. */
 const EXPRESSIONS = {
   'decimal.js': '1.1 + 0.25',
+  'ip-address': '"1.${trimprefix(cidrhost("fd00::/64", 53), "fd00::")}"',
   picomatch: 'one(fileset(".", "1.*"))',
   re2js: 'regex("[0-9.]+", "v1.35")',
   yaml: 'yamldecode("version: \'1.35\'").version',

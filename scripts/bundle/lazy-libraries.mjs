@@ -1,8 +1,5 @@
 import { isBuiltin } from 'node:module';
 
-/** The `imports` of dist/package.json, by which any chunk finds a library's own file. */
-export const LIBRARY_IMPORTS = { '#vendor/*': './vendor/*.cjs' };
-
 /**
  * Our code loads a heavy library with `require()` when it first needs it. Left in a chunk, the library would still be
  * parsed at every start, so this plugin leaves it out and adds its name to `libraries`, to be built into its own file.
@@ -12,9 +9,10 @@ export function lazyLibraries(libraries) {
     name: 'lazy-libraries',
     setup(build) {
       build.onResolve({ filter: /^[^.]/ }, ({ kind, importer, path }) => {
-        if (kind !== 'require-call' || importer.includes('node_modules') || isBuiltin(path)) return undefined;
+        if (kind !== 'require-call' || importer.includes('node_modules') || isBuiltin(path) || path.startsWith('#'))
+          return undefined;
         libraries.add(path);
-        return { path: `#vendor/${path}`, external: true };
+        return { path: `#vendor/${path}.cjs`, external: true };
       });
     },
   };

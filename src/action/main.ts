@@ -36,10 +36,13 @@ async function run(): Promise<Report> {
   }
 }
 
-try {
-  const report = await run();
+run().then(applyGate).catch(stop);
+
+function applyGate(report: Report): void {
   if (!report.passed) setFailed(`underkeel: ${verdictOf(report).text}. The job summary has the details.`);
-} catch (error) {
+}
+
+function stop(error: unknown): void {
   const isUsage = error instanceof UsageError;
   const message = isUsage ? error.message : `A bug in underkeel stopped the check: ${messageOf(error)}`;
   if (!isUsage && error instanceof Error) say(error.stack ?? '');

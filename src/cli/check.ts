@@ -3,6 +3,7 @@ import type { Report } from '../core/report.ts';
 import { checkWorkspace } from '../engine/check.ts';
 import { formatJson } from '../report/json.ts';
 import { openFiles } from '../workspace/open.ts';
+import { delayOptimiser } from './optimiser.ts';
 import { type CommonFlags, engineOptions, type Formats, textOptions, withCommonOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 
@@ -18,6 +19,7 @@ export function addCheckCommand(program: Command): void {
   withCommonOptions(command).action(async (path: string, flags: CommonFlags) => {
     const options = engineOptions(path, flags);
     const [workspace, baseline] = await openFiles(options);
+    delayOptimiser(workspace);
     const report = await withProgress((progress) => checkWorkspace(workspace, baseline, options, progress));
     process.stdout.write(await FORMATS[flags.format](report, workspace.scope));
     process.exitCode = report.passed ? 0 : 1;

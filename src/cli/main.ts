@@ -11,9 +11,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
+createProgram().parseAsync().catch(stop);
+
+function stop(error: unknown): void {
   if (process.env.UNDERKEEL_DEBUG && !(error instanceof UsageError || error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
   if (!(error instanceof CommanderError)) {

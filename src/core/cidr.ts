@@ -1,4 +1,5 @@
-import { Address4, Address6 } from 'ip-address';
+import type { Address6 } from 'ip-address';
+import { Address4 } from 'ip-address/dist/ipv4.js';
 
 export type Family = 4 | 6;
 
@@ -17,11 +18,16 @@ export function bitsOf(family: Family): number {
   return family === 4 ? 32 : 128;
 }
 
+/** Most clusters have no IPv6, and the library's code for it is slow to start. */
+function classOf(family: Family): typeof Address4 | typeof Address6 {
+  return family === 4 ? Address4 : require('ip-address').Address6;
+}
+
 /** One address, with no prefix length, no zone and no space around it. */
 export function parseAddress(text: string): Cidr | undefined {
   if (!/^[0-9a-f:.]{2,45}$/i.test(text)) return undefined;
   const family = text.includes(':') ? 6 : 4;
-  const Address = family === 4 ? Address4 : Address6;
+  const Address = classOf(family);
   return Address.isValid(text) ? { family, prefix: bitsOf(family), first: new Address(text).bigInt() } : undefined;
 }
 
@@ -42,7 +48,7 @@ export function cidrOf(text: string): Cidr {
 }
 
 export function formatAddress(family: Family, address: bigint): string {
-  return (family === 4 ? Address4 : Address6).fromBigInt(address).correctForm();
+  return classOf(family).fromBigInt(address).correctForm();
 }
 
 export function formatCidr({ family, first, prefix }: Cidr): string {

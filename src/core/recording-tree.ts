@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { FileTree, Listing, Unreadable } from './file-tree.ts';
+import { isBelow } from './paths.ts';
 
 /** Notes what one evaluation asks of a tree, misses included, which tells whether a change can reach it. */
 export class RecordingTree implements FileTree {
@@ -50,6 +51,6 @@ export class RecordingTree implements FileTree {
 
   #wouldList(path: string): boolean {
     if (this.#listed.has(posix.dirname(path))) return true;
-    return [...this.#walked].some((folder) => folder === '.' || path.startsWith(`${folder}/`));
+    return [...this.#walked].some((folder) => isBelow(path, folder));
   }
 }

@@ -1,12 +1,12 @@
 import type { Day } from '../core/date.ts';
 import type { Fact } from '../core/fact.ts';
+import { pathFrom } from '../core/paths.ts';
 import type { Check, ClusterReport, Headroom, Place, Support } from '../core/report.ts';
 import type { Cluster } from '../model/cluster.ts';
 import type { Site } from '../platforms/platform.ts';
 import type { Assessment } from './assess.ts';
 import { limitsOf } from './capacity/limits.ts';
 import type { SiteKey } from './estate.ts';
-import { pathFrom } from './relative-paths.ts';
 import { isOfRule } from './rule-pattern.ts';
 
 /** `envs/eu:module.gke@prod`, without the parts that a cluster does not need. It does not depend on other clusters. */

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import type { FileTree } from '../core/file-tree.ts';
 import type { Problem, Remark } from '../core/problem.ts';
 import { RecordingTree } from '../core/recording-tree.ts';
-import { isEnvFile, readEnvFile } from '../env/reader.ts';
+import { isEnvFile } from '../env/paths.ts';
+import { readEnvFile } from '../env/reader.ts';
 import { type EnvNames, renamed } from '../env/renaming.ts';
 import { attachContents } from '../platforms/contents/attach.ts';
 import type { Site } from '../platforms/platform.ts';
@@ -93,7 +94,7 @@ export function openEstate(tree: FileTree, scope: string, config: Config, given?
       isExcluded,
       isWantedType: (type) => types.has(type),
       isWantedVariable: (name) => PLATFORMS.some((platform) => platform.isAnchorVariable?.(name)),
-      standIns: PLATFORMS.flatMap((platform) => platform.standIns),
+      standIns: () => PLATFORMS.flatMap((platform) => platform.standIns()),
       modules,
       mappingTree,
       roots,

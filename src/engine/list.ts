@@ -2,13 +2,14 @@ import { defaultBehind, type Fact } from '../core/fact.ts';
 import type { Baseline } from '../core/file-tree.ts';
 import type { ListedCluster, ListedValue, ListReport } from '../core/list-report.ts';
 import { lineage, type Origin } from '../core/origin.ts';
+import { pathFrom } from '../core/paths.ts';
 import type { Place } from '../core/report.ts';
 import type { Workspace } from '../core/workspace.ts';
 import type { Cluster } from '../model/cluster.ts';
 import { placeOf } from '../terraform/evaluation/context.ts';
 import { clusterId, declarationOf, printable } from './cluster-report.ts';
 import type { CheckOptions } from './options.ts';
-import { pathFrom, placedFrom } from './relative-paths.ts';
+import { placedFrom } from './relative-paths.ts';
 import { isAsked, openRun } from './run.ts';
 import { unreadOf } from './unread.ts';
 

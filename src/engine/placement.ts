@@ -1,7 +1,7 @@
 import { beginningOf, lineage, type Origin } from '../core/origin.ts';
 import type { Finding, Related } from '../core/report.ts';
 import type { Span } from '../core/source.ts';
-import { isEnvFile } from '../env/reader.ts';
+import { isEnvFile } from '../env/paths.ts';
 import type { Fault } from './assess.ts';
 import type { Change } from './change.ts';
 

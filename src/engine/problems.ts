@@ -21,10 +21,10 @@ export async function sortProblems(
   const problems: ProblemReport[] = [];
   const notes: Note[] = [];
   let judged = 0;
-  const deadline = performance.now() + JUDGING_MS;
+  const deadline = Date.now() + JUDGING_MS;
   for (const { file, line, message, refusedHcl } of distinct) {
     const status = run.base && brokenBefore.has(run.base.change.formerPath(file)) ? 'existing' : 'new';
-    const timeLeft = deadline - performance.now();
+    const timeLeft = deadline - Date.now();
     const asksJudge = refusedHcl !== undefined && timeLeft > 0 && judged++ < MOST_FILES_JUDGED;
     const judgement = asksJudge
       ? await (await import('../syntax/hcl/judge.ts')).judgeHcl(refusedHcl, timeLeft)

@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { pathFrom } from '../core/paths.ts';
 import type { Finding, Report } from '../core/report.ts';
 
 /** The engine's paths run from the root of the repository; a report's, from the checked folder. */
@@ -25,8 +25,4 @@ export function withPathsFrom(scope: string, report: Report): Report {
 
 export function placedFrom<T extends { file?: string }>(scope: string, place: T): T {
   return place.file === undefined ? place : { ...place, file: pathFrom(scope, place.file) };
-}
-
-export function pathFrom(scope: string, path: string): string {
-  return posix.relative(`/${scope}`, `/${path}`) || '.';
 }

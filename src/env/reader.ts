@@ -5,8 +5,6 @@ import { MAX_STEPS } from './limits.ts';
 import { Script } from './script.ts';
 import { factOf } from './text.ts';
 
-export { isEnvFile } from './paths.ts';
-
 /** What an env file or script sets and would run. A missing file is an empty one. */
 export function readEnvFile(tree: FileTree, path: string, maxSteps = MAX_STEPS): EnvFile {
   const content = tree.read(path) ?? '';

@@ -24,14 +24,15 @@ export interface EnvScreen {
   readonly filesBehind: (file: EnvFile) => readonly string[];
 }
 
+/** The bundle loads the `read.ts` and `stand-ins.ts` beside it only when one of their functions is called. */
 export interface Platform {
   /** The resources and data sources that make a root worth evaluating: clusters and networks. */
   readonly types: readonly string[];
-  /** A root that declares such a variable is worth evaluating too. */
+  /** So does such a variable. A root in which another platform has found a cluster is not read for it. */
   readonly isAnchorVariable?: (name: string) => boolean;
   /** The day on which its support calendar was read. */
   readonly dataDate?: Day;
-  readonly standIns: readonly StandIn[];
+  readonly standIns: () => readonly StandIn[];
   /** `found` holds the clusters that the platforms before it in the registry have read. */
   readonly readTerraform: (deployment: Deployment, found: readonly Cluster[]) => Site;
   readonly envScreen?: EnvScreen;

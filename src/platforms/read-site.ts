@@ -4,13 +4,14 @@ import type { Cluster } from '../model/cluster.ts';
 import type { Network } from '../model/range.ts';
 import type { Deployment } from '../terraform/deployment.ts';
 import { attachContents } from './contents/attach.ts';
-import type { Site } from './platform.ts';
+import type { Platform, Site } from './platform.ts';
 import { PLATFORMS } from './registry.ts';
 
 export function readSite(deployment: Deployment): Site {
   const clusters: Cluster[] = [];
   const networks = new Map<string, Network>();
   for (const platform of PLATFORMS) {
+    if (!concerns(platform, deployment, clusters)) continue;
     const site = platform.readTerraform(deployment, clusters);
     clusters.push(...site.clusters);
     // Two platforms may read one cloud's network.
@@ -20,6 +21,13 @@ export function readSite(deployment: Deployment): Site {
     clusters: clusters.length > 0 ? attachContents(deployment, clusters) : [],
     networks: [...networks.values()],
   };
+}
+
+function concerns({ types, isAnchorVariable }: Platform, deployment: Deployment, found: readonly Cluster[]): boolean {
+  if (types.some((type) => deployment.declares(type))) return true;
+  return (
+    isAnchorVariable !== undefined && found.length === 0 && [...deployment.variables().keys()].some(isAnchorVariable)
+  );
 }
 
 export function clusterOfEnvFile(file: EnvFile): Cluster | undefined {

@@ -67,6 +67,8 @@ export interface Deployment {
   dataSources(type: string): readonly Resource[];
   /** The types of all managed resources, in any module, without evaluating any. */
   resourceTypes(): ReadonlySet<string>;
+  /** Whether any module has a block for a resource or data source of this type. */
+  declares(type: string): boolean;
   /** The root module's variables, by name. */
   variables(): ReadonlyMap<string, Field>;
   /** By local name, such as `aws`. */

@@ -67,7 +67,8 @@ export interface ReaderOptions {
   readonly isWantedType: (type: string) => boolean;
   /** …unless it declares one of these variables, or hands a Kubernetes version to a module that cannot be read. */
   readonly isWantedVariable: (name: string) => boolean;
-  readonly standIns: readonly StandIn[];
+  /** Asked at most once, and only where a module is kept elsewhere. */
+  readonly standIns: () => readonly StandIn[];
   /** With paths from the root of `mappingTree`, so that base and head get the same stand-ins. */
   readonly modules: readonly ModuleMapping[];
   readonly mappingTree: FileTree;

@@ -5,6 +5,8 @@ const MAX_MEGABYTES = 10;
 /** As far as Git looks for a NUL before it calls a file binary. */
 const SNIFFED_BYTES = 8000;
 
+const UTF8 = new TextDecoder();
+
 export const BINARY: Unreadable = { unreadable: 'is binary, or UTF-16 with no byte order mark; save text as UTF-8' };
 
 /** The refusal of a file of this size, if it is over the limit. */
@@ -13,13 +15,14 @@ export function oversized(bytes: number): Unreadable | undefined {
   return { unreadable: `is ${Math.ceil(bytes / MEGABYTE)} MB, over the limit of ${MAX_MEGABYTES} MB` };
 }
 
-export function decode(bytes: Uint8Array): string | Unreadable {
-  const [first, second] = bytes;
+export function decode(bytes: Buffer): string | Unreadable {
+  const first = bytes[0];
+  const second = bytes[1];
   if ((first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff)) {
     return { unreadable: 'is saved as UTF-16, which Terraform and shells refuse too; save it as UTF-8' };
   }
-  if (Buffer.from(bytes.subarray(0, 10)).toString('latin1') === '\0GITCRYPT\0') {
+  if (first === 0 && bytes.toString('latin1', 0, 10) === '\0GITCRYPT\0') {
     return { unreadable: 'is encrypted with git-crypt', encrypted: true };
   }
-  return bytes.subarray(0, SNIFFED_BYTES).includes(0) ? BINARY : new TextDecoder().decode(bytes);
+  return bytes.subarray(0, SNIFFED_BYTES).includes(0) ? BINARY : UTF8.decode(bytes);
 }

@@ -10,6 +10,7 @@ type Resolved = { readonly real: string; readonly kind: 'file' | 'folder' | 'mis
 export const STRAY_LINK: Unreadable = { unreadable: 'is a link that leads to nothing inside the repository' };
 const OUTSIDE: Unreadable = { unreadable: 'is outside the repository' };
 const GIT_DATA: Unreadable = { unreadable: "is Git's own data, which may hold credentials" };
+const IN_GIT_DATA = /(^|\/)\.git(\/|$)/i;
 const IRREGULAR: Unreadable = { unreadable: 'is not a regular file' };
 
 /** A path of the machine as a path of the tree; undefined where it lies outside the root. */
@@ -63,13 +64,21 @@ export class DiskTree implements FileTree {
       const pending = this.#resolve(folder).kind === 'folder' ? [folder] : [];
       for (const current of pending) {
         const prefix = current === '.' ? '' : `${current}/`;
+        const isReal = this.realPath(current) === current;
         for (const entry of this.#entriesOf(current)) {
+          if (isReal) this.#note(prefix + entry.name, entry);
           if (!this.#isFolder(current, entry)) files.push(prefix + entry.name);
           else if (entry.isDirectory() && isWalked(entry.name)) pending.push(prefix + entry.name);
         }
       }
       return files.sort();
     });
+  }
+
+  /** What a listing shows need not be asked of the system again. */
+  #note(path: string, entry: Dirent): void {
+    const kind = entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : undefined;
+    if (kind && !IN_GIT_DATA.test(path)) this.#resolved.set(path, { real: path, kind });
   }
 
   #isFolder(parent: string, entry: Dirent): boolean {
@@ -104,7 +113,7 @@ export class DiskTree implements FileTree {
 
   /** What lies at a path whose folders are real. */
   #inspect(path: string): Resolved {
-    if (/(^|\/)\.git(\/|$)/i.test(path)) return { real: path, kind: GIT_DATA };
+    if (IN_GIT_DATA.test(path)) return { real: path, kind: GIT_DATA };
     const absolute = join(this.#root, path);
     const stats = attempt(() => lstatSync(absolute, { throwIfNoEntry: false }));
     if (!stats) return { real: path, kind: 'missing' };
@@ -135,7 +144,9 @@ function attempt<T>(look: () => T): T | undefined {
 }
 
 function remember<T>(cache: Map<string, T>, key: string, compute: () => T): T {
-  const value = cache.get(key) ?? compute();
+  const kept = cache.get(key);
+  if (kept !== undefined) return kept;
+  const value = compute();
   cache.set(key, value);
   return value;
 }

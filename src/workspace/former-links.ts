@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { FileTree } from '../core/file-tree.ts';
+import { isBelow } from '../core/paths.ts';
 import { leavesRoot, STRAY_LINK } from './disk-tree.ts';
 
 /** As on Linux. */
@@ -56,7 +57,7 @@ export function withLinks(tree: FileTree, links: ReadonlyMap<string, string>): F
       return { files: files.sort(), folders: folders.sort() };
     },
     walk(folder) {
-      const below = [...links.keys()].filter((link) => folder === '.' || link.startsWith(`${folder}/`));
+      const below = [...links.keys()].filter((link) => isBelow(link, folder));
       return [
         ...tree.walk(folder).filter((path) => !links.has(path)),
         ...below.filter((link) => !isFolder(link)),

@@ -3,7 +3,6 @@ import { basename, dirname, join, posix, resolve } from 'node:path';
 import { UsageError } from '../core/problem.ts';
 import type { Workspace } from '../core/workspace.ts';
 import { DiskTree, pathInside } from './disk-tree.ts';
-import { readPlan } from './plan-file.ts';
 
 export function openWorkspace(path: string): Workspace {
   const absolute = resolve(path);
@@ -14,6 +13,10 @@ export function openWorkspace(path: string): Workspace {
   const scope = pathInside(root, folder) ?? '.';
   const file = isFolder ? undefined : posix.join(scope, basename(absolute));
   return { root, tree: new DiskTree(root), scope, file, open: openWorkspace, readPlan };
+}
+
+async function readPlan(path: string): Promise<string> {
+  return (await import('./plan-file.ts')).readPlan(path);
 }
 
 /** `.git` is a folder in a clone, and a file in a submodule or a linked work tree. */

@@ -3,7 +3,8 @@ import { importEksInstanceTypes } from '../../scripts/refresh/eks-instance-types
 import calendarData from '../../src/catalog/data/eks-calendar.json' with { type: 'json' };
 import components from '../../src/catalog/data/eks-components.json' with { type: 'json' };
 import instanceTypes from '../../src/catalog/data/eks-instance-types.json' with { type: 'json' };
-import { instanceLimits, lastKubernetesFor } from '../../src/catalog/eks.ts';
+import { lastKubernetesFor } from '../../src/catalog/eks.ts';
+import { instanceLimits } from '../../src/catalog/eks-instance-types.ts';
 import { eksComponents, eksInstanceTypes } from '../../src/catalog/eks-schema.ts';
 import { calendar } from '../../src/catalog/schema.ts';
 import { versionOf } from '../../src/core/version.ts';

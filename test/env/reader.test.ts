@@ -3,7 +3,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { beginningOf } from '../../src/core/origin.ts';
 import { memoryTree } from '../../src/core/overlay.ts';
 import { textOf } from '../../src/core/source.ts';
-import { isEnvFile, readEnvFile } from '../../src/env/reader.ts';
+import { isEnvFile } from '../../src/env/paths.ts';
+import { readEnvFile } from '../../src/env/reader.ts';
 import { stringOf } from '../../src/env/text.ts';
 
 const UNKNOWN = Symbol('unknown');

@@ -12,7 +12,7 @@ const generation = (input, size) => `
   }
   output "id" { value = x_cluster.this.id }`;
 const sources = ['acme/cluster/x', 'github.com/acme/cluster'];
-const standIns = [
+const standIns = () => [
   { sources, versions: '>= 1, < 2', checkedAgainst: '1.9.0', files: [generation('nodes', 1)] },
   { sources, versions: '>= 2', checkedAgainst: '2.7.0', files: [generation('size', 2)] },
 ];

@@ -1,6 +1,7 @@
 import { beginningOf } from '../../src/core/origin.ts';
 import { memoryTree } from '../../src/core/overlay.ts';
-import { isEnvFile, readEnvFile } from '../../src/env/reader.ts';
+import { isEnvFile } from '../../src/env/paths.ts';
+import { readEnvFile } from '../../src/env/reader.ts';
 import { openTerraform } from '../../src/terraform/reader.ts';
 
 /** A reader for which every resource of the made-up `x` provider is wanted. */
@@ -11,7 +12,7 @@ export function open(files, options = {}) {
     isExcluded: () => false,
     isWantedType: (type) => type.startsWith('x_'),
     isWantedVariable: () => false,
-    standIns: [],
+    standIns: () => [],
     modules: [],
     mappingTree: tree,
     roots: [],

@@ -183,7 +183,7 @@ describe('a unit', () => {
   };
 
   it('takes a stand-in, which is placed on its source', () => {
-    const standIns = [{ sources: ['acme/c/x'], checkedAgainst: '1.0.0', files: [cluster('1')] }];
+    const standIns = () => [{ sources: ['acme/c/x'], checkedAgainst: '1.0.0', files: [cluster('1')] }];
     const [main] = clusters(REMOTE, { standIns });
     expect([main.label, placeOf(main.origin)]).toEqual(['live/c', `${UNIT}:2`]);
   });

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { pathFrom } from '../../core/paths.ts';
 import { UsageError } from '../../core/problem.ts';
 import { code, listed } from '../../core/words.ts';
 import { readSite } from '../../platforms/read-site.ts';
@@ -8,7 +9,6 @@ import { fittingRoots, fittingUnits } from '../../terraform/plan/matching.ts';
 import type { Plan } from '../../terraform/plan/plan.ts';
 import type { Unit } from '../../terraform/unit.ts';
 import type { Estate, SiteKey } from '../estate.ts';
-import { pathFrom } from '../relative-paths.ts';
 import type { PlanArgument } from './argument.ts';
 
 export interface GivenPlan extends PlanArgument {

@@ -1,6 +1,7 @@
+import { isBelow } from '../../core/paths.ts';
 import type { Note, WaivedFinding } from '../../core/report.ts';
 import { code, listed } from '../../core/words.ts';
-import { isEnvFile } from '../../env/reader.ts';
+import { isEnvFile } from '../../env/paths.ts';
 import type { Draft } from '../draft.ts';
 import { matchesRule } from '../rule-pattern.ts';
 import type { Run } from '../run.ts';
@@ -67,7 +68,7 @@ function inlineWaiversOf(
   drafts: readonly Draft[],
 ): { waivers: Waiver[]; malformed: Note[] } {
   const { tree, scope, file } = workspace;
-  const mayHoldWaiver = (path: string): boolean => /\.(tf|tofu|tfvars|hcl)$/.test(path) || isEnvFile(path);
+  const mayHoldWaiver = (path: string): boolean => /\.(tf|tofu|tfvars|(?<!\.lock\.)hcl)$/.test(path) || isEnvFile(path);
   const inScope =
     file === undefined ? tree.walk(scope).filter((path) => mayHoldWaiver(path) && !config.isExcluded(path)) : [file];
   const paths = new Set([...inScope, ...drafts.flatMap((draft) => draft.places.map((place) => place.file))]);
@@ -97,8 +98,4 @@ function fitsWildcards(name: string, pattern: string): boolean {
     at = found + part.length;
   }
   return name.slice(at).endsWith(last);
-}
-
-function isBelow(path: string, folder: string): boolean {
-  return folder === '.' || path.startsWith(`${folder}/`);
 }

@@ -1,12 +1,12 @@
 import { isDay } from '../../core/date.ts';
 import type { Note } from '../../core/report.ts';
-import { isEnvFile } from '../../env/reader.ts';
+import { isEnvFile } from '../../env/paths.ts';
 import { isRulePattern } from '../rule-pattern.ts';
 import type { Waiver } from './waiver.ts';
 
 const MARKER = /(?:#|\/\/|\/\*)[^\S\n]*underkeel[^\S\n]*:[^\S\n]*ignore\b:?/i;
 /** Editors turn two hyphens into a dash. */
-const REASON_MARK = /\s(?:--|—|–)/;
+const REASON_MARK = /\s(?:--|\u2014|\u2013)/;
 const EXPIRY = /\b(?:until|expires)\b\s*[:=]?\s*(\S*)/i;
 const COMMENT_OR_BLANK = /^\s*(?:#|\/\/|\/?\*|$)/;
 const OPENING = /[{[(]\s*(?:$|#|\/[/*])/;

@@ -1,10 +1,7 @@
 import type { Deployment, Field, Resource } from '../../terraform/deployment.ts';
 import { type AzureResource, azureResources, requestOf, withMembers } from '../networks/azure/api-view.ts';
 import { nameInId, namesAlike, referenceTo } from '../networks/azure/reference.ts';
-
-export const CLUSTER = 'azurerm_kubernetes_cluster';
-export const AUTOMATIC_CLUSTER = 'azurerm_kubernetes_automatic_cluster';
-export const POOL = 'azurerm_kubernetes_cluster_node_pool';
+import { CLUSTER, POOL } from './types.ts';
 
 const CLUSTER_API = 'Microsoft.ContainerService/managedClusters';
 

@@ -7,9 +7,9 @@ import type { Situation } from '../../model/ruling.ts';
 import { filledText } from '../fields/filled-text.ts';
 import type { AzureResource } from '../networks/azure/api-view.ts';
 import { error, warning } from './consequence.ts';
-import { CLUSTER } from './declarations.ts';
 import { LINKS } from './links.ts';
 import { isDefault, isIpv6 } from './ranges.ts';
+import { CLUSTER } from './types.ts';
 
 type DnsFlaw = NonNullable<Layout['flaws']>[number];
 

@@ -4,8 +4,8 @@ import type { Flaw } from '../../model/ruling.ts';
 import type { VersionSetting } from '../../model/version-setting.ts';
 import type { Resource } from '../../terraform/deployment.ts';
 import { error } from './consequence.ts';
-import { CLUSTER } from './declarations.ts';
 import { LINKS } from './links.ts';
+import { CLUSTER } from './types.ts';
 
 /** The azurerm provider creates a cluster only if its default pool's version is the same text as its own. */
 export function firstPoolMismatch(cluster: Resource, control: VersionSetting, pool: NodePool | undefined): Flaw[] {

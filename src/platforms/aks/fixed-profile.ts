@@ -4,11 +4,11 @@ import type { Range } from '../../model/range.ts';
 import type { Consequence } from '../../model/ruling.ts';
 import type { Resource } from '../../terraform/deployment.ts';
 import { error, warning } from './consequence.ts';
-import { CLUSTER } from './declarations.ts';
 import { DNS_ID, hasRefusedDns } from './dns.ts';
 import { LINKS } from './links.ts';
 import { MODE_NAMES, type NetworkMode } from './network-mode.ts';
 import { type ClusterRanges, isDefault } from './ranges.ts';
+import { CLUSTER } from './types.ts';
 
 const DESTROYS = 'Terraform destroys the cluster, with all that runs on it, and creates a new one.';
 

@@ -5,7 +5,7 @@ import type { NodePool } from '../../model/cluster.ts';
 import type { Field, Resource } from '../../terraform/deployment.ts';
 import { filledText } from '../fields/filled-text.ts';
 import { plainName } from '../fields/names.ts';
-import { AZAPI, type AzureResource } from '../networks/azure/api-view.ts';
+import type { AzureResource } from '../networks/azure/api-view.ts';
 import {
   contradicts,
   namesAlike,
@@ -15,16 +15,11 @@ import {
   resolve,
 } from '../networks/azure/reference.ts';
 import { lowerTextIn } from '../networks/azure/spellings.ts';
+import { AZAPI } from '../networks/azure/types.ts';
 import { canCoexist, ifCreated, isSameResource } from '../pool-resources.ts';
-import {
-  AUTOMATIC_CLUSTER,
-  CLUSTER,
-  furtherInlinePools,
-  POOL,
-  poolResources,
-  poolVersionSentTo,
-} from './declarations.ts';
+import { furtherInlinePools, poolResources, poolVersionSentTo } from './declarations.ts';
 import { readPoolSize } from './pool-size.ts';
+import { AUTOMATIC_CLUSTER, CLUSTER, POOL } from './types.ts';
 import { readPoolVersion } from './versions.ts';
 
 export const DEFAULT_POOL_ID = 'default';

@@ -1,5 +1,6 @@
 import type { StandIn } from '../../terraform/stand-in.ts';
 import { azureModule } from '../networks/azure/module-sources.ts';
+import { AZURE_NETWORK_STAND_INS } from '../networks/azure/stand-ins.ts';
 import aks from './stand-ins/aks.tf?raw';
 import avmAgentPool from './stand-ins/avm-agentpool.tf?raw';
 import avmAzapi from './stand-ins/avm-azapi.tf?raw';
@@ -12,25 +13,28 @@ import azurermPools from './stand-ins/azurerm-pools.tf?raw';
 const AVM = 'avm-res-containerservice-managedcluster';
 const AVM_WITHOUT_CLUSTERS = ['alerting', 'maintenanceconfiguration', 'monitoring', 'namespace'];
 
-export const AKS_STAND_INS: readonly StandIn[] = [
-  {
-    sources: [...azureModule('aks'), ...azureModule('aks', 'v4')],
-    checkedAgainst: '11.5.0',
-    files: [aks, azurermPools],
-  },
-  { sources: azureModule(AVM), versions: '>= 0.4', checkedAgainst: '0.8.1', files: [avmAzapi, azapiPools] },
-  { sources: azureModule(AVM), versions: '< 0.4', checkedAgainst: '0.3.3', files: [avmAzurerm, azurermPools] },
-  { sources: azureModule(AVM, 'modules/agentpool'), checkedAgainst: '0.8.1', files: [avmAgentPool, azapiPools] },
-  { sources: azureModule(AVM, 'modules/nodepool'), checkedAgainst: '0.3.3', files: [avmNodePool, azurermPools] },
-  {
-    sources: AVM_WITHOUT_CLUSTERS.flatMap((name) => azureModule(AVM, `modules/${name}`)),
-    checkedAgainst: '0.8.1',
-    files: [],
-  },
-  {
-    sources: azureModule('avm-ptn-aks-production'),
-    versions: '>= 0.2',
-    checkedAgainst: '0.5.0',
-    files: [avmProduction, azurermPools],
-  },
-];
+export function standIns(): StandIn[] {
+  return [
+    {
+      sources: [...azureModule('aks'), ...azureModule('aks', 'v4')],
+      checkedAgainst: '11.5.0',
+      files: [aks, azurermPools],
+    },
+    { sources: azureModule(AVM), versions: '>= 0.4', checkedAgainst: '0.8.1', files: [avmAzapi, azapiPools] },
+    { sources: azureModule(AVM), versions: '< 0.4', checkedAgainst: '0.3.3', files: [avmAzurerm, azurermPools] },
+    { sources: azureModule(AVM, 'modules/agentpool'), checkedAgainst: '0.8.1', files: [avmAgentPool, azapiPools] },
+    { sources: azureModule(AVM, 'modules/nodepool'), checkedAgainst: '0.3.3', files: [avmNodePool, azurermPools] },
+    {
+      sources: AVM_WITHOUT_CLUSTERS.flatMap((name) => azureModule(AVM, `modules/${name}`)),
+      checkedAgainst: '0.8.1',
+      files: [],
+    },
+    {
+      sources: azureModule('avm-ptn-aks-production'),
+      versions: '>= 0.2',
+      checkedAgainst: '0.5.0',
+      files: [avmProduction, azurermPools],
+    },
+    ...AZURE_NETWORK_STAND_INS,
+  ];
+}

@@ -8,8 +8,9 @@ import { filledText, knownText } from '../fields/filled-text.ts';
 import type { AzureResource } from '../networks/azure/api-view.ts';
 import { eitherOf, lowerTextIn } from '../networks/azure/spellings.ts';
 import { error, warning } from './consequence.ts';
-import { CLUSTER, versionSentTo } from './declarations.ts';
+import { versionSentTo } from './declarations.ts';
 import { LINKS } from './links.ts';
+import { CLUSTER } from './types.ts';
 
 /** AKS began with 1.7, so `1.3` is a 1.30 that lost its zero. */
 const FIRST_MINOR = 7;

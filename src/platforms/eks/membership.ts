@@ -6,8 +6,8 @@ import type { Field, Resource } from '../../terraform/deployment.ts';
 import { knownText } from '../fields/filled-text.ts';
 import { anyValue, type Verdict } from '../networks/aws/criteria.ts';
 import { isSameResource } from '../networks/aws/links.ts';
+import { CLUSTER } from './types.ts';
 
-export const CLUSTER = 'aws_eks_cluster';
 const OWNER_TAG = 'kubernetes.io/cluster/';
 
 /** The resources of a type that join a cluster by `cluster_name`, in its root or in one that declares no cluster. */

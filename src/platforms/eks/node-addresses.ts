@@ -1,4 +1,4 @@
-import { type InstanceLimits, instanceLimits } from '../../catalog/eks.ts';
+import { type InstanceLimits, instanceLimits } from '../../catalog/eks-instance-types.ts';
 import { derived, type Fact, type Known, mapFact, unknown } from '../../core/fact.ts';
 import { code, plural } from '../../core/words.ts';
 import { knownText } from '../fields/filled-text.ts';

@@ -1,5 +1,5 @@
 import type { StandIn } from '../../terraform/stand-in.ts';
-import { awsModuleSources, cloudPosseModule } from '../networks/aws/stand-ins.ts';
+import { AWS_NETWORK_STAND_INS, awsModuleSources, cloudPosseModule } from '../networks/aws/stand-ins.ts';
 import blueprintsAddon from './stand-ins/blueprints-addon.tf?raw';
 import blueprintsAddons from './stand-ins/blueprints-addons.tf?raw';
 import blueprintsV4 from './stand-ins/blueprints-v4.tf?raw';
@@ -39,32 +39,35 @@ function groupSubmodule(name: string, kind: 'managed' | 'self_managed'): StandIn
   ];
 }
 
-export const EKS_STAND_INS: readonly StandIn[] = [
-  { sources: eksModule(), versions: '< 18', checkedAgainst: '17.24.0', files: [moduleV17, outputs] },
-  { sources: eksModule(), ...V18, files: [moduleV18, groups, outputs] },
-  { sources: eksModule(), ...V21, files: [moduleV21, groups, outputs] },
-  ...groupSubmodule('eks-managed-node-group', 'managed'),
-  ...groupSubmodule('self-managed-node-group', 'self_managed'),
-  { sources: eksModule('karpenter'), checkedAgainst: V21.checkedAgainst, files: [karpenter] },
-  {
-    sources: eksModule('aws-auth', 'capability', 'fargate', 'fargate-profile', 'hybrid-node-role', '_user_data'),
-    checkedAgainst: V21.checkedAgainst,
-    files: [],
-  },
-  { ...cloudPosseModule('eks-cluster', cloudPosseCluster), checkedAgainst: '4.11.0' },
-  { ...cloudPosseModule('eks-node-group', cloudPosseNodeGroup), versions: '>= 0.25', checkedAgainst: '3.4.0' },
-  { ...cloudPosseModule('helm-release', cloudPosseHelmRelease), checkedAgainst: '0.10.1' },
-  {
-    sources: ['github.com/aws-ia/terraform-aws-eks-blueprints'],
-    versions: '>= 4, < 5',
-    checkedAgainst: '4.32.1',
-    files: [blueprintsV4],
-  },
-  {
-    sources: awsModuleSources('aws-ia', 'eks-blueprints-addons'),
-    versions: '>= 1',
-    checkedAgainst: '1.24.3',
-    files: [blueprintsAddons],
-  },
-  { sources: awsModuleSources('aws-ia', 'eks-blueprints-addon'), checkedAgainst: '1.1.1', files: [blueprintsAddon] },
-];
+export function standIns(): StandIn[] {
+  return [
+    { sources: eksModule(), versions: '< 18', checkedAgainst: '17.24.0', files: [moduleV17, outputs] },
+    { sources: eksModule(), ...V18, files: [moduleV18, groups, outputs] },
+    { sources: eksModule(), ...V21, files: [moduleV21, groups, outputs] },
+    ...groupSubmodule('eks-managed-node-group', 'managed'),
+    ...groupSubmodule('self-managed-node-group', 'self_managed'),
+    { sources: eksModule('karpenter'), checkedAgainst: V21.checkedAgainst, files: [karpenter] },
+    {
+      sources: eksModule('aws-auth', 'capability', 'fargate', 'fargate-profile', 'hybrid-node-role', '_user_data'),
+      checkedAgainst: V21.checkedAgainst,
+      files: [],
+    },
+    { ...cloudPosseModule('eks-cluster', cloudPosseCluster), checkedAgainst: '4.11.0' },
+    { ...cloudPosseModule('eks-node-group', cloudPosseNodeGroup), versions: '>= 0.25', checkedAgainst: '3.4.0' },
+    { ...cloudPosseModule('helm-release', cloudPosseHelmRelease), checkedAgainst: '0.10.1' },
+    {
+      sources: ['github.com/aws-ia/terraform-aws-eks-blueprints'],
+      versions: '>= 4, < 5',
+      checkedAgainst: '4.32.1',
+      files: [blueprintsV4],
+    },
+    {
+      sources: awsModuleSources('aws-ia', 'eks-blueprints-addons'),
+      versions: '>= 1',
+      checkedAgainst: '1.24.3',
+      files: [blueprintsAddons],
+    },
+    { sources: awsModuleSources('aws-ia', 'eks-blueprints-addon'), checkedAgainst: '1.1.1', files: [blueprintsAddon] },
+    ...AWS_NETWORK_STAND_INS,
+  ];
+}

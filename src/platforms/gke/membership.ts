@@ -4,9 +4,7 @@ import type { Resource } from '../../terraform/deployment.ts';
 import { filledText, knownText } from '../fields/filled-text.ts';
 import { inherited, mayEqual, nameIn, segmentAfter, signatureOf } from '../networks/google/identity.ts';
 import { canCoexist, isSameResource } from '../pool-resources.ts';
-
-export const CLUSTER_TYPE = 'google_container_cluster';
-export const POOL_TYPE = 'google_container_node_pool';
+import { CLUSTER_TYPE, POOL_TYPE } from './types.ts';
 
 interface Membership {
   readonly pools: readonly Resource[];

@@ -6,6 +6,7 @@ import {
   googleModuleSources,
   inputs,
 } from '../networks/google/module-releases.ts';
+import { GOOGLE_NETWORK_STAND_INS } from '../networks/google/stand-ins.ts';
 import fabricCluster from './stand-ins/fabric-cluster.tf?raw';
 import fabricPool from './stand-ins/fabric-pool.tf?raw';
 import moduleCluster from './stand-ins/module-cluster.tf?raw';
@@ -96,26 +97,29 @@ function thin(folder: string, autopilot: boolean): StandIn {
   };
 }
 
-export const GKE_STAND_INS: readonly StandIn[] = [
-  ...family(engine(), {}),
-  ...family(withUpdateVariant('private-cluster'), { private: true }),
-  ...family(withUpdateVariant('beta-public-cluster'), { beta: true }),
-  ...family(withUpdateVariant('beta-private-cluster'), { beta: true, private: true }),
-  ...family(withUpdateVariant('safer-cluster'), { beta: true, private: true, safer: true }),
-  ...family(engine('beta-autopilot-public-cluster'), { beta: true, autopilot: true }),
-  ...family(engine('beta-autopilot-private-cluster'), { beta: true, private: true, autopilot: true }),
-  thin('gke-standard-cluster', false),
-  thin('gke-autopilot-cluster', true),
-  { sources: engine('gke-node-pool'), checkedAgainst, files: [thinPool] },
-  { sources: engine(...NOT_CLUSTERS), checkedAgainst, files: [] },
-  ...fabric('gke-cluster-standard', 'false'),
-  ...fabric('gke-cluster-autopilot', 'true'),
-  ...fabric('gke-cluster', 'try(var.enable_features.autopilot, false) == true'),
-  {
-    sources: fabricSources('gke-nodepool'),
-    versions: '>= 19',
-    checkedAgainst: FABRIC_CHECKED_AGAINST,
-    files: [fabricPool],
-  },
-  { sources: fabricSources('gke-hub'), checkedAgainst: FABRIC_CHECKED_AGAINST, files: [] },
-];
+export function standIns(): StandIn[] {
+  return [
+    ...family(engine(), {}),
+    ...family(withUpdateVariant('private-cluster'), { private: true }),
+    ...family(withUpdateVariant('beta-public-cluster'), { beta: true }),
+    ...family(withUpdateVariant('beta-private-cluster'), { beta: true, private: true }),
+    ...family(withUpdateVariant('safer-cluster'), { beta: true, private: true, safer: true }),
+    ...family(engine('beta-autopilot-public-cluster'), { beta: true, autopilot: true }),
+    ...family(engine('beta-autopilot-private-cluster'), { beta: true, private: true, autopilot: true }),
+    thin('gke-standard-cluster', false),
+    thin('gke-autopilot-cluster', true),
+    { sources: engine('gke-node-pool'), checkedAgainst, files: [thinPool] },
+    { sources: engine(...NOT_CLUSTERS), checkedAgainst, files: [] },
+    ...fabric('gke-cluster-standard', 'false'),
+    ...fabric('gke-cluster-autopilot', 'true'),
+    ...fabric('gke-cluster', 'try(var.enable_features.autopilot, false) == true'),
+    {
+      sources: fabricSources('gke-nodepool'),
+      versions: '>= 19',
+      checkedAgainst: FABRIC_CHECKED_AGAINST,
+      files: [fabricPool],
+    },
+    { sources: fabricSources('gke-hub'), checkedAgainst: FABRIC_CHECKED_AGAINST, files: [] },
+    ...GOOGLE_NETWORK_STAND_INS,
+  ];
+}

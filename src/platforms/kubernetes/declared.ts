@@ -11,10 +11,7 @@ import { identityOf, poolsOfCluster, sizeOfPool } from './resources.ts';
 import { Defaults } from './settings/defaults.ts';
 import { FORMS, readKubernetesVersion } from './spellings.ts';
 import { toolNamed } from './tools.ts';
-
-/** No provider has these types. Stand-ins declare them, for modules that build a cluster out of plain machines. */
-export const DECLARED_CLUSTER = 'underkeel_cluster';
-const DECLARED_POOL = 'underkeel_node_pool';
+import { DECLARED_CLUSTER, DECLARED_POOL } from './types.ts';
 
 /** The arguments that are written. These types are ours, so one that is left out is not set, even in a stand-in. */
 type Arguments = ReadonlyMap<string, Field>;

@@ -1,22 +1,16 @@
 import { KUBERNETES_DATA_DATE } from '../../catalog/kubernetes.ts';
 import type { Platform } from '../platform.ts';
-import { DECLARED_CLUSTER, declaredClusters } from './declared.ts';
-import { readEnv } from './env-file.ts';
-import { clusterOfVariables } from './root-variables.ts';
+import { filesBehind, readEnv, readTerraform } from './read.ts';
 import { isAnchorName, knowsName, mayHoldCluster, problemsOfEnvFile } from './screening.ts';
-import { filesBehind } from './sourcing.ts';
-import { STAND_INS } from './stand-ins/stand-ins.ts';
-import { TALOS_CONFIGURATION, talosClusters } from './talos.ts';
+import { standIns } from './stand-ins.ts';
+import { DECLARED_CLUSTER, TALOS_CONFIGURATION } from './types.ts';
 
 export const kubernetes: Platform = {
   types: [DECLARED_CLUSTER, TALOS_CONFIGURATION],
   isAnchorVariable: isAnchorName,
-  standIns: STAND_INS,
+  standIns,
   dataDate: KUBERNETES_DATA_DATE,
-  readTerraform(deployment, found) {
-    const clusters = [...declaredClusters(deployment), ...talosClusters(deployment)];
-    return { clusters: clusters.length + found.length > 0 ? clusters : clusterOfVariables(deployment), networks: [] };
-  },
+  readTerraform,
   readEnv,
   envScreen: { mayHoldCluster, knowsName, problemsOf: problemsOfEnvFile, filesBehind },
 };

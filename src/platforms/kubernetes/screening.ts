@@ -2,14 +2,21 @@ import type { Problem } from '../../core/problem.ts';
 import type { EnvFile } from '../../env/env-file.ts';
 import { BUNDLES, spellingsOf, TERMS } from './settings/vocabulary.ts';
 
-/** Every anchor, be it a name or a command, holds one of these. */
-const ANCHOR =
-  /kube|k8s|k3[sd]|rke2|kops|kind|talos|openshift|clusterctl|_machine_count|pods?_|cluster_(cidr|subnet|ip_range)|service_subnet_v|flannel_net/i;
-const SOURCE_LINE = /(^|[\s;&|({])(source|source_env|dotenv\w*)\b|(^|[;&|({]|\b(then|do|else))[ \t]*\.[ \t]/m;
+const ANCHOR_NAMES = new Set<string>([...TERMS.anchorVersion.names, ...TERMS.pods.names]);
+const TELLING_NAMES = [...ANCHOR_NAMES, ...TERMS.provider.names, ...BUNDLES.map(([name]) => name)];
+/** An env file may part the words of a name with dots or dashes. */
+const TELLING_NAME = new RegExp(`(${TELLING_NAMES.join('|').replaceAll('_', '[_.-]')})\\b`, 'i');
+/** Each tool's programs and variables hold one of these. */
+const TOOL =
+  /kubeadm|kubelet|kube-(up|api|controller)|minikube|k3[sd]|rke2|kops|kind|talos|openshift|clusterctl|.machine.count|number.of.k8s|aws.kube.|subnet.v[46]|TF_VAR_\w{0,99}(kube|k8s|pod)/i;
+const SOURCE_LINE =
+  /(^|[\s;&|({])(source|source_env|dotenv\w*)\b|(^|[;&|({]|\b(then|do|else))[ \t]*\.[ \t]|\bexport[ \t]+"?(\$\(|`)/m;
+const COMMENT_OR_MESSAGE = /^[ \t]*(#.*|echo "[^"$`\\\n]*"[ \t]*$)/gm;
 
 /** A cheap test of a file's text, which is false only where parsing it cannot give a cluster. */
 export function mayHoldCluster(text: string): boolean {
-  return ANCHOR.test(text) || SOURCE_LINE.test(text);
+  const commands = text.replace(COMMENT_OR_MESSAGE, '');
+  return TOOL.test(commands) || TELLING_NAME.test(commands) || SOURCE_LINE.test(commands);
 }
 
 export function knowsName(variable: string): boolean {
@@ -19,8 +26,7 @@ export function knowsName(variable: string): boolean {
 
 /** Whether a variable of this name can make a cluster of its file or root module. */
 export function isAnchorName(variable: string): boolean {
-  const anchors: readonly string[] = [...TERMS.anchorVersion.names, ...TERMS.pods.names];
-  return spellingsOf(variable).some((name) => anchors.includes(name) || name.startsWith('NUMBER_OF_K8S_'));
+  return spellingsOf(variable).some((name) => ANCHOR_NAMES.has(name) || name.startsWith('NUMBER_OF_K8S_'));
 }
 
 /** The faults that cost us a setting. A script that is no concern of ours may be as odd as it likes. */

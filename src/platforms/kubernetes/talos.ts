@@ -8,8 +8,7 @@ import { clusterOf } from './cluster.ts';
 import { identityOf } from './resources.ts';
 import { FORMS, readKubernetesVersion } from './spellings.ts';
 import { TOOLS } from './tools.ts';
-
-export const TALOS_CONFIGURATION = 'talos_machine_configuration';
+import { TALOS_CONFIGURATION } from './types.ts';
 
 /** One cluster for each `cluster_name`. Where that is unknown, the configurations of one module are taken together. */
 export function talosClusters(deployment: Deployment): Cluster[] {

@@ -17,9 +17,8 @@ import { pooled } from '../networks/azure/ranges.ts';
 import { controlPlanePool, type Flavour, openshiftCluster } from './cluster.ts';
 import { ARO_RESOURCE, ARO_VALIDATION, CIDR_RANGES } from './references.ts';
 import { keptByOvn } from './reserved.ts';
+import { ARO_TYPE } from './types.ts';
 import { OPENSHIFT_POLICY } from './versions.ts';
-
-export const ARO_TYPE = 'azurerm_redhat_openshift_cluster';
 
 const LONGEST_PREFIX = { pods: 18, services: 22, subnet: 27 };
 

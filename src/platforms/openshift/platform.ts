@@ -1,17 +1,13 @@
 import { OPENSHIFT_DATA_DATE } from '../../catalog/openshift.ts';
 import type { Platform } from '../platform.ts';
-import { ARO_TYPE, aroClusters } from './aro.ts';
-import { readEnv } from './env-file.ts';
-import { ROSA_TYPES, rosaClusters } from './rosa.ts';
-import { STAND_INS } from './stand-ins/stand-ins.ts';
+import { readEnv, readTerraform } from './read.ts';
+import { standIns } from './stand-ins.ts';
+import { ARO_TYPE, CLASSIC, HOSTED } from './types.ts';
 
 export const openshift: Platform = {
-  types: [...ROSA_TYPES, ARO_TYPE],
-  standIns: STAND_INS,
+  types: [CLASSIC.cluster, HOSTED.cluster, ARO_TYPE],
+  standIns,
   dataDate: OPENSHIFT_DATA_DATE,
-  readTerraform: (deployment) => ({
-    clusters: [...rosaClusters(deployment), ...aroClusters(deployment)],
-    networks: [],
-  }),
+  readTerraform,
   readEnv,
 };

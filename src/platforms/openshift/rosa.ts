@@ -18,11 +18,8 @@ import { KEPT_IN_SUBNET, subnetRange } from '../networks/aws/ranges.ts';
 import { controlPlanePool, type Flavour, hostPrefixFlaw, openshiftCluster } from './cluster.ts';
 import { CIDR_RANGES, ROSA_PROVIDER } from './references.ts';
 import { keptByOvn } from './reserved.ts';
+import { CLASSIC, HOSTED } from './types.ts';
 import { OPENSHIFT_POLICY } from './versions.ts';
-
-const CLASSIC = { cluster: 'rhcs_cluster_rosa_classic', pool: 'rhcs_machine_pool' };
-const HOSTED = { cluster: 'rhcs_cluster_rosa_hcp', pool: 'rhcs_hcp_machine_pool' };
-export const ROSA_TYPES = [CLASSIC.cluster, HOSTED.cluster];
 
 /** The argument behind each setting that cannot be edited. */
 const ARGUMENTS = new Map([

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 
 export type Judgement =
@@ -18,7 +19,7 @@ const CONVERSION_ERROR = /^convert to HCL: /;
 export async function judgeHcl(text: string, timeLimitMs: number): Promise<Judgement> {
   if (text.length > LONGEST_TEXT) return { verdict: 'undecided' };
   // In the bundle this module and the worker both lie in dist/lib. The worker's output is kept out of ours.
-  const worker = new Worker(new URL('./judge-worker.js', import.meta.url), {
+  const worker = new Worker(join(__dirname, 'judge-worker.js'), {
     workerData: text,
     execArgv: [],
     stdout: true,

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { pathFrom } from '../../core/paths.ts';
 import type { Problem, Remark } from '../../core/problem.ts';
 import { automaticFiles } from '../evaluation/root-inputs.ts';
 import { isEncrypted, isModuleFile, isVariableFile } from '../modules/files.ts';
@@ -93,7 +94,7 @@ function findTerraformRoots(
   const othersShowSigns = taken.size > 0 || candidates.some(({ module }) => hasSignsOfRoot(module));
   const isRoot = (folder: ModuleFolder): boolean => {
     if (settings.has(folder.path) || automatic(folder.path).length > 0) return true;
-    const fromScope = posix.relative(`/${options.scope}`, `/${folder.path}`) || '.';
+    const fromScope = pathFrom(options.scope, folder.path);
     // The repository of a published module has it at the top, above examples that name it by its address.
     const isPublished = othersShowSigns && tree.list(folder.path)?.folders.includes('examples');
     if (fromScope === '.' && !isPublished) return true;

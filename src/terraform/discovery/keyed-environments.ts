@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Expression } from '../../syntax/hcl/ast.ts';
 import { placeOf } from '../evaluation/context.ts';
 import type { ModuleInstance } from '../evaluation/instance.ts';
+import { scopeOf } from '../evaluation/setting.ts';
 import { itemsOf } from '../language/access.ts';
 import { evaluate } from '../language/evaluate.ts';
 import { resolvePath } from '../language/paths.ts';
@@ -135,7 +136,7 @@ class Search {
 
   #evaluate(expression: Expression, { prefix, source }: Site, name: string): Value | undefined {
     const instance = this.#instances(name).get(prefix);
-    return instance && evaluate(expression, { ...instance.around, source });
+    return instance && evaluate(expression, scopeOf(instance.around, source));
   }
 
   #instances(name: string): ReadonlyMap<string, ModuleInstance> {

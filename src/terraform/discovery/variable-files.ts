@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { pathFrom } from '../../core/paths.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { ModuleFolder } from '../modules/module.ts';
 import { ancestorsOf } from '../modules/source.ts';
@@ -47,7 +48,7 @@ export function matchFiles(
     const home = posix.dirname(file.path);
     for (const folder of ancestorsOf(home)) {
       const enclosing = byPath.get(folder);
-      const mentioned = mentionsIn(posix.relative(`/${folder}`, `/${file.path}`));
+      const mentioned = mentionsIn(pathFrom(folder, file.path));
       const named = mentioned.map(
         (name) => belowByName.get(`${folder}\n${name}`)?.filter((root) => root !== enclosing) ?? [],
       );

@@ -25,30 +25,6 @@ export function bodyField(body: Body): BaseField {
   return new BodyField(body);
 }
 
-/** Nothing is evaluated until the field is first used. */
-export function deferredField(make: () => Field): Field {
-  let made: Field | undefined;
-  const field = (): Field => (made ??= make());
-  return {
-    get presence() {
-      return field().presence;
-    },
-    get origin() {
-      return field().origin;
-    },
-    get: (...path) => field().get(...path),
-    string: () => field().string(),
-    number: () => field().number(),
-    boolean: () => field().boolean(),
-    list: () => field().list(),
-    entries: () => field().entries(),
-    target: () => field().target(),
-    unlisted: () => field().unlisted?.(),
-    decoded: (syntax) => field().decoded(syntax),
-    fragments: () => field().fragments(),
-  };
-}
-
 function unknownField({ reason, origin }: Unknown, beside: Origin): BaseField {
   return fieldOf(unknownValue(reason, { origin: origin ?? beside }));
 }

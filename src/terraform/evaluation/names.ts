@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { unknown } from '../../core/fact.ts';
+import { pathFrom } from '../../core/paths.ts';
 import type { Span } from '../../core/source.ts';
 import { computed } from '../language/marks.ts';
-import { type LanguageFunction, REPOSITORY_ROOT } from '../language/scope.ts';
+import { type LanguageFunction, REPOSITORY_ROOT, type Scope } from '../language/scope.ts';
 import { boolValue, lazyObject, mapping, nullValue, stringValue, unknownValue, type Value } from '../language/value.ts';
 import type { StandInUse } from '../modules/library.ts';
 import { isAtLeast } from '../modules/version-range.ts';
@@ -32,7 +33,7 @@ export function lookUp(instance: ModuleInstance, name: string, span: Span): Valu
     case 'data':
       return namespace(name, (type) => resources(`data.${type}`));
     case 'path': {
-      const relative = posix.relative(`/${context.workingFolder}`, `/${folder.path}`) || '.';
+      const relative = pathFrom(context.workingFolder, folder.path);
       const paths = { module: relative, root: '.', cwd: posix.join(REPOSITORY_ROOT, context.workingFolder) };
       return mapping(
         'object',
@@ -55,12 +56,12 @@ export function lookUp(instance: ModuleInstance, name: string, span: Span): Valu
   }
 }
 
-export function standInFunctions({ allowed }: StandInUse): ReadonlyMap<string, LanguageFunction> {
+export function standInFunctions({ allowed }: StandInUse): Scope['functions'] {
   const versionAtLeast: LanguageFunction = ([version], { name, span }) => {
     const marks = computed(name, span, []);
     const answer = version?.kind === 'string' ? isAtLeast(allowed, version.value) : undefined;
     if (answer !== undefined) return boolValue(answer, marks);
     return unknownValue('the call allows versions of the module that differ in this; pin its version', marks);
   };
-  return new Map([['underkeel::module_version_at_least', versionAtLeast]]);
+  return (name) => (name === 'underkeel::module_version_at_least' ? versionAtLeast : undefined);
 }

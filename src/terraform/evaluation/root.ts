@@ -6,7 +6,8 @@ import type { Found } from '../modules/library.ts';
 import { isAtLeast } from '../modules/version-range.ts';
 import type { Unit } from '../unit.ts';
 import type { Context } from './context.ts';
-import { deferredField, fieldOf } from './field.ts';
+import { DeferredField } from './deferred-field.ts';
+import { fieldOf } from './field.ts';
 import { type Anchor, type Child, ModuleInstance } from './instance.ts';
 import { lockedVersion, requiredVersions } from './providers.ts';
 import type { Inputs } from './variables.ts';
@@ -31,6 +32,8 @@ export class RootDeployment implements Deployment {
   readonly anchor: Anchor | undefined;
   readonly #parts: RootParts;
   readonly #byType = new Map<string, readonly Resource[]>();
+  #allTypes: ReadonlySet<string> | undefined;
+  #managedTypes: ReadonlySet<string> | undefined;
 
   constructor(parts: RootParts) {
     this.#parts = parts;
@@ -55,17 +58,19 @@ export class RootDeployment implements Deployment {
   }
 
   resourceTypes(): ReadonlySet<string> {
-    const computedCalls = this.reach.isOpen ? this.instances(() => false) : [];
-    const types = [
-      ...this.reach.types,
-      ...computedCalls.flatMap(({ folder }) => [...this.#parts.graph.reachOf(folder).types]),
-    ];
-    return new Set(types.filter((type) => !type.startsWith('data.')));
+    this.#managedTypes ??= new Set([...this.#types()].filter((type) => !type.startsWith('data.')));
+    return this.#managedTypes;
+  }
+
+  declares(type: string): boolean {
+    return this.#types().has(type) || this.#types().has(`data.${type}`);
   }
 
   variables(): ReadonlyMap<string, Field> {
     const names = [...this.instance.folder.module.variables.keys()];
-    return new Map(names.map((name) => [name, deferredField(() => fieldOf(this.instance.variable(name) as Value))]));
+    return new Map(
+      names.map((name) => [name, new DeferredField(() => fieldOf(this.instance.variable(name) as Value))]),
+    );
   }
 
   providerVersion(name: string): ProviderVersion {
@@ -105,5 +110,13 @@ export class RootDeployment implements Deployment {
     };
     visit(this.instance);
     return found;
+  }
+
+  #types(): ReadonlySet<string> {
+    if (!this.reach.isOpen) return this.reach.types;
+    this.#allTypes ??= new Set(
+      this.instances(() => false).flatMap(({ folder }) => [...this.#parts.graph.reachOf(folder).types]),
+    );
+    return this.#allTypes;
   }
 }

@@ -1,3 +1,4 @@
+import type { Source } from '../../core/source.ts';
 import { itemsOf } from '../language/access.ts';
 import { evaluate } from '../language/evaluate.ts';
 import { handOn, marksOf } from '../language/marks.ts';
@@ -9,6 +10,10 @@ import { splicePoints } from '../modules/legacy.ts';
 /** A scope that has yet to be told which file an expression is in. */
 export type Surroundings = Omit<Scope, 'source'>;
 
+export function scopeOf({ budget, lookup, functions, files }: Surroundings, source: Source): Scope {
+  return { source, budget, lookup, functions, files };
+}
+
 export function withName(outer: Surroundings, name: string, value: Value): Surroundings {
   return { ...outer, lookup: (sought, span) => (sought === name ? value : outer.lookup(sought, span)) };
 }
@@ -16,7 +21,7 @@ export function withName(outer: Surroundings, name: string, value: Value): Surro
 /** The value of an argument, one step on. */
 export function evaluateSetting(setting: Setting, around: Surroundings, label = setting.attribute.name): Value {
   const { source, attribute } = setting;
-  const value = evaluate(attribute.value, { ...around, source });
+  const value = evaluate(attribute.value, scopeOf(around, source));
   const points = splicePoints(attribute.value, source);
   return handOn(settled(points ? spliced(value, points) : value, label), label, nameSpan(setting));
 }

@@ -9,7 +9,7 @@ import { assume, computed } from '../language/marks.ts';
 import { ANY, type Type } from '../language/types.ts';
 import { stringValue, unknownValue, type Value } from '../language/value.ts';
 import { type Definition, literalOf, settingOf } from '../modules/definition.ts';
-import { evaluateSetting, type Surroundings, settled } from './setting.ts';
+import { evaluateSetting, type Surroundings, scopeOf, settled } from './setting.ts';
 
 /** What a module is given for a variable. `type` is undefined where none is declared; `weaker` is what would apply otherwise. */
 export type Inputs = (name: string, type: Type | undefined, weaker: () => Value | undefined) => Value | undefined;
@@ -19,7 +19,7 @@ export function variableValue(variable: Definition, inputs: Inputs, around: Surr
   const [name = ''] = variable.labels;
   const label = `var.${name}`;
   const constraint = settingOf(variable, 'type');
-  const type = constraint && readConstraint(constraint.attribute.value, { ...around, source: constraint.source });
+  const type = constraint && readConstraint(constraint.attribute.value, scopeOf(around, constraint.source));
   const fallback = settingOf(variable, 'default');
   const byDefault = (): Value | undefined => {
     const written = fallback && evaluateSetting(fallback, around, label);
@@ -48,7 +48,7 @@ export function valueOfText(text: Fact<string>, type: Type | undefined, name: st
   const parsed = parseExpression(padded);
   if (!parsed.ok) return unknownValue(`\`${name}\` does not hold a valid expression`, marks);
   const source = span && offset >= 0 ? span.source : new Source(name, padded, 'external');
-  const value = evaluate(parsed.tree, { ...around, source });
+  const value = evaluate(parsed.tree, scopeOf(around, source));
   return locked({ ...value, ...marks, origin: reroot(origin, value.origin) }, offset >= 0 ? undefined : literal);
 }
 

@@ -16,7 +16,7 @@ export function evaluateCall(evaluation: Evaluation, node: CallNode, bindings: B
   if (!node.expandsLast && name === 'try') return firstThatWorks(evaluation, node, bindings);
   if (!node.expandsLast && name === 'can') return works(evaluation, node, bindings);
 
-  const extra = scope.functions?.get(name);
+  const extra = scope.functions?.(name);
   const builtin = extra ? undefined : builtinFunctions().get(name);
   const run: LanguageFunction | undefined = builtin ? (args) => invoke(builtin, args, call) : extra;
   if (!run) {

@@ -65,10 +65,17 @@ function marksBeyond(text: Marks, encoded: Value): Partial<Marks> {
 
 /** A value as it comes back from a document, which has neither lists, sets and maps nor typed nulls. */
 function loosened(value: Value): Value {
+  if (isLoose(value)) return value;
   if (value.kind === 'null') return nullValue(marksOf(value));
   if (isSequence(value)) return sequence('tuple', value.items.map(loosened), marksOf(value));
   if (!isMapping(value)) return value;
   return mapping('object', new Map([...value.entries].map(([key, member]) => [key, loosened(member)])), marksOf(value));
+}
+
+function isLoose(value: Value): boolean {
+  if (value.kind === 'tuple') return value.items.every(isLoose);
+  if (value.kind === 'object') return [...value.entries.values()].every(isLoose);
+  return value.kind === 'null' ? !value.type : !isSequence(value) && !isMapping(value);
 }
 
 function parseAroundUnknowns(text: UnknownValue, format: Syntax): Value {

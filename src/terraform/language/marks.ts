@@ -37,11 +37,12 @@ export function gathered(label: string, span: Span | undefined, members: readonl
 
 /** The same value, one step further on: through a variable, a local, an argument, or a choice. */
 export function handOn<V extends Value>(value: V, label: string, span?: Span, ...choosers: readonly Marks[]): V {
-  const [first, second] = choosers;
-  if (!first) return { ...value, origin: { role: 'step', label, span, from: value.origin } };
-  const chosenBy = second ? computed(label, span, choosers).origin : first.origin;
-  const step: Step = { role: 'step', label, span, from: value.origin, chosenBy };
-  return { ...value, ...inherit(step, [value, ...choosers]) };
+  const first = choosers[0];
+  const { origin: from, sensitive, assumptions, target } = value;
+  if (!first) return marked(value, { origin: { role: 'step', label, span, from }, sensitive, assumptions }, target);
+  const chosenBy = choosers.length > 1 ? computed(label, span, choosers).origin : first.origin;
+  const step: Step = { role: 'step', label, span, from, chosenBy };
+  return marked(value, inherit(step, [value, ...choosers]), target);
 }
 
 /** A member as it is once taken out: it has come the way that its collection came. */
@@ -49,11 +50,20 @@ export function takenFrom<V extends Value>(collection: Marks, member: V): V {
   const { origin, sensitive, assumptions, target } = collection;
   if (origin.role !== 'step' && !sensitive && !assumptions && !target) return member;
   const marks = inherit(reroot(shortened(origin), member.origin), [member, collection]);
-  return { ...member, ...marks, target: member.target ?? target };
+  return marked(member, marks, member.target ?? target);
 }
 
 export function assume<V extends Value>(value: V, assumption: string): V {
-  return { ...value, ...inherit(value.origin, [value, { origin: value.origin, assumptions: [assumption] }]) };
+  const { origin, target } = value;
+  return marked(value, inherit(origin, [value, { origin, assumptions: [assumption] }]), target);
+}
+
+/** Every reference copies a value, and the plainest kinds are copied much faster without a spread. */
+function marked<V extends Value>(value: V, { origin, sensitive, assumptions }: Marks, target: Marks['target']): V {
+  const isPlain =
+    value.kind === 'number' || value.kind === 'bool' || (value.kind === 'string' && !value.pieces && !value.encodes);
+  if (isPlain) return { kind: value.kind, value: value.value, origin, sensitive, assumptions, target } as V;
+  return { ...value, origin, sensitive, assumptions, target };
 }
 
 /** What a result inherits when it depends on all that these values hold, and not only on their shape. */

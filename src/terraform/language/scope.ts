@@ -17,7 +17,7 @@ export interface Scope {
    */
   lookup(name: string, span: Span): Value | undefined;
   /** Tried before the built-in ones. */
-  readonly functions?: ReadonlyMap<string, LanguageFunction>;
+  readonly functions?: (name: string) => LanguageFunction | undefined;
   /** Without it, the file functions give unknown. `folder` is where relative paths start, from the tree's root. */
   readonly files?: { readonly tree: FileTree; readonly folder: string };
 }

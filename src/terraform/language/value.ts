@@ -120,8 +120,9 @@ export interface ErrorValue extends Marks {
   readonly reason: string;
 }
 
-export function nullValue(marks: Marks, type?: Type): NullValue {
-  return { ...marks, kind: 'null', type: worthKeeping(type) };
+// Each kind is written out with all its marks: a spread of so many shapes is several times slower.
+export function nullValue({ origin, sensitive, assumptions, target }: Marks, type?: Type): NullValue {
+  return { kind: 'null', type: worthKeeping(type), origin, sensitive, assumptions, target };
 }
 
 export function boolValue(value: boolean, { origin, sensitive, assumptions, target }: Marks): BoolValue {
@@ -137,12 +138,12 @@ export function stringValue(value: string, { origin, sensitive, assumptions, tar
   return { kind: 'string', value, origin, sensitive, assumptions, target };
 }
 
-export function unknownValue(reason: string, marks: Marks): UnknownValue {
-  return { ...marks, kind: 'unknown', reason };
+export function unknownValue(reason: string, { origin, sensitive, assumptions, target }: Marks): UnknownValue {
+  return { kind: 'unknown', reason, origin, sensitive, assumptions, target };
 }
 
-export function errorValue(reason: string, marks: Marks): ErrorValue {
-  return { ...marks, kind: 'error', reason };
+export function errorValue(reason: string, { origin, sensitive, assumptions, target }: Marks): ErrorValue {
+  return { kind: 'error', reason, origin, sensitive, assumptions, target };
 }
 
 export function overLimit(limit: Limit, origin: Origin): UnknownValue {
@@ -150,22 +151,29 @@ export function overLimit(limit: Limit, origin: Origin): UnknownValue {
   return { ...unknownValue(file + excessOf(limit), { origin }), limit };
 }
 
-export function lazyObject(parts: Pick<LazyObject, 'get' | 'keys' | 'rest'>, marks: Marks): LazyObject {
-  return { ...marks, ...parts, kind: 'lazy' };
+export function lazyObject(
+  { get, keys, rest }: Pick<LazyObject, 'get' | 'keys' | 'rest'>,
+  { origin, sensitive, assumptions, target }: Marks,
+): LazyObject {
+  return { kind: 'lazy', get, keys, rest, origin, sensitive, assumptions, target };
 }
 
 /** Gives the first item that is an error instead, or unknown past a limit. For a set, see `setOf`. */
 export function sequence(kind: Sequence['kind'], items: readonly Value[], marks: Marks, element?: Type): Value {
-  const extent = measure(items, marks.origin);
-  return 'kind' in extent ? extent : { ...marks, kind, items, element: worthKeeping(element), extent };
+  const { origin, sensitive, assumptions, target } = marks;
+  const extent = measure(items, origin);
+  if ('kind' in extent) return extent;
+  return { kind, items, element: worthKeeping(element), extent, origin, sensitive, assumptions, target };
 }
 
 /** Gives the first entry that is an error instead, or unknown past a limit. */
 export function mapping(kind: Mapping['kind'], entries: Mapping['entries'], marks: Marks, element?: Type): Value {
   let keyCharacters = 0;
   for (const key of entries.keys()) keyCharacters += key.length;
-  const extent = measure(entries.values(), marks.origin, keyCharacters);
-  return 'kind' in extent ? extent : { ...marks, kind, entries, element: worthKeeping(element), extent };
+  const { origin, sensitive, assumptions, target } = marks;
+  const extent = measure(entries.values(), origin, keyCharacters);
+  if ('kind' in extent) return extent;
+  return { kind, entries, element: worthKeeping(element), extent, origin, sensitive, assumptions, target };
 }
 
 /** A list or set that is unknown as a whole, because of `cause`, but is known to hold these items. */

@@ -50,6 +50,8 @@ export class Library {
   readonly #shelves = new Map<string, Shelf>();
   readonly #candidates = new Map<string, readonly (readonly Candidate[])[]>();
 
+  #standIns: readonly StandIn[] | undefined;
+
   constructor(options: ReaderOptions, parser: Parser) {
     this.#options = options;
     this.parser = parser;
@@ -81,9 +83,10 @@ export class Library {
   /** The user's, then ours. */
   #candidatesFor(id: string): readonly (readonly Candidate[])[] {
     const { modules, standIns } = this.#options;
+    this.#standIns ??= standIns();
     const candidates = this.#candidates.get(id) ?? [
       modules.flatMap((mapping) => this.#mapped(id, mapping) ?? []),
-      standIns.filter(({ sources }) => sources.includes(id)).map((standIn) => this.#bundled(id, standIn)),
+      this.#standIns.filter(({ sources }) => sources.includes(id)).map((standIn) => this.#bundled(id, standIn)),
     ];
     this.#candidates.set(id, candidates);
     return candidates;

@@ -6,6 +6,8 @@ import { blocksOf, type Definition, definitionOf, type Section, type Setting, se
 import { isEncrypted, isModuleFile, type Parser } from './files.ts';
 import { withBlocksAsMaps } from './legacy.ts';
 
+const TAKES_NO_BLOCKS = new Set(['variable', 'output', 'module', 'locals']);
+
 /** What the files of one folder declare, with overrides applied. Nothing in it is evaluated. */
 export class Module {
   readonly variables = new Map<string, Definition>();
@@ -32,30 +34,30 @@ export class Module {
   }
 
   #add({ source, body }: Section, isOverride: boolean): void {
+    const put = (definitions: Map<string, Definition>, name: string, definition: Definition): void => {
+      definitions.set(name, isOverride ? { ...definition, overridden: definitions.get(name) } : definition);
+    };
     for (const block of body.blocks) {
-      const takesNoBlocks = ['variable', 'output', 'module', 'locals'].includes(block.type);
-      const definition = definitionOf(source, takesNoBlocks ? { ...block, body: withBlocksAsMaps(block.body) } : block);
-      const [first = '', second = ''] = block.labels;
-      const put = (definitions: Map<string, Definition>, name: string): void => {
-        definitions.set(name, isOverride ? { ...definition, overridden: definitions.get(name) } : definition);
-      };
+      const hasMaps = TAKES_NO_BLOCKS.has(block.type) && block.body.blocks.length > 0;
+      const definition = definitionOf(source, hasMaps ? { ...block, body: withBlocksAsMaps(block.body) } : block);
+      const first = block.labels[0] ?? '';
       switch (block.type) {
         case 'variable':
-          put(this.variables, first);
+          put(this.variables, first, definition);
           break;
         case 'output':
-          put(this.outputs, first);
+          put(this.outputs, first, definition);
           break;
         case 'module':
-          put(this.calls, first);
+          put(this.calls, first, definition);
           break;
         case 'resource':
         case 'data':
-          put(this.#ofType(block.type === 'data' ? `data.${first}` : first), second);
+          put(this.#ofType(block.type === 'data' ? `data.${first}` : first), block.labels[1] ?? '', definition);
           break;
         case 'provider': {
           const alias = block.body.attributes.find(({ name }) => name === 'alias')?.value;
-          put(this.providers, alias?.kind === 'string' ? `${first}.${alias.value}` : first);
+          put(this.providers, alias?.kind === 'string' ? `${first}.${alias.value}` : first, definition);
           break;
         }
         case 'locals':

@@ -2,7 +2,8 @@ import type { Origin } from '../../core/origin.ts';
 import { Source, type Span } from '../../core/source.ts';
 import type { Deployment, Field, ProviderVersion, Resource } from '../deployment.ts';
 import { argumentOf } from '../evaluation/calls.ts';
-import { deferredField, fieldOf, omitted } from '../evaluation/field.ts';
+import { DeferredField } from '../evaluation/deferred-field.ts';
+import { fieldOf, omitted } from '../evaluation/field.ts';
 import type { RootDeployment } from '../evaluation/root.ts';
 import { ANY_VERSION, isAtLeast, parseConstraint } from '../modules/version-range.ts';
 import type { Unit } from '../unit.ts';
@@ -75,6 +76,9 @@ export class PlanDeployments {
       dataSources: (type) => resources(`data.${type}`),
       resourceTypes: () =>
         (types ??= new Set([...this.#plan.types().filter(isManaged), ...(files?.resourceTypes() ?? [])])),
+      declares: (type) =>
+        this.#plan.instances(type).length + this.#plan.instances(`data.${type}`).length > 0 ||
+        files?.declares(type) === true,
       // A plan does not hold the former values of variables.
       variables: () => (side === 'after' && files?.variables()) || new Map(),
       providerVersion: (name) => files?.providerVersion(name) ?? this.#providerVersion(name),
@@ -178,7 +182,7 @@ export class PlanDeployments {
       },
       uncertain: isFromFiles && !instance ? twin.uncertain : undefined,
       deployment: this[side],
-      body: deferredField(body),
+      body: new DeferredField(body),
       provider: () => (twin ? this.#linked(twin.provider(), side) : omitted(origin)),
       // A plan has applied `ignore_changes` already, so its values are the ones that will run.
       ignoresChanges: (...path) => side === 'after' && isFromFiles && twin.ignoresChanges(...path),

@@ -20,8 +20,9 @@ import {
   settingsOf,
 } from '../modules/definition.ts';
 import { isEncrypted, type Parser } from '../modules/files.ts';
-import { terragruntFunctions } from './functions.ts';
+import { terragruntFunction } from './functions.ts';
 import { layInputs } from './merge.ts';
+import { valuesOfFile } from './values-file.ts';
 
 export interface Session {
   readonly journal: Journal;
@@ -84,7 +85,7 @@ export class ConfigFile {
     this.around = {
       budget: session.budget,
       lookup: (name) => this.#lookUp(name),
-      functions: terragruntFunctions(this),
+      functions: (name) => terragruntFunction(this, name),
       files: { tree: session.journal.reads, folder: posix.dirname(path) },
     };
   }
@@ -155,10 +156,7 @@ export class ConfigFile {
   readVariables(path: string): Value | undefined {
     const section = this.#parse(path);
     if (!section || 'kind' in section) return section;
-    const entries = [...settingsOf(section)].map(
-      ([name, setting]) => [name, evaluateSetting(setting, this.around)] as const,
-    );
-    return mapping('object', new Map(entries), computed(path, undefined, []));
+    return valuesOfFile(path, section, this.around);
   }
 
   #parse(path: string): Section | Value | undefined {

@@ -3,6 +3,7 @@ import { beginningOf } from '../../core/origin.ts';
 import { RecordingTree } from '../../core/recording-tree.ts';
 import { Source, type Span, textOf } from '../../core/source.ts';
 import type { Expression } from '../../syntax/hcl/ast.ts';
+import { scopeOf } from '../evaluation/setting.ts';
 import { evaluate } from '../language/evaluate.ts';
 import { resolvePath } from '../language/paths.ts';
 import { REPOSITORY_ROOT } from '../language/scope.ts';
@@ -37,7 +38,7 @@ export function workingModule(config: ConfigFile, repository: Repository, sought
   const sections = (areOverrides: boolean): Section[] => {
     const written = parts.flatMap((part) => (areOverrides ? part.overrides : part.files));
     const isReplaced = ({ source: { path } }: Section): boolean =>
-      generated.get(posix.basename(path))?.overwrites ?? false;
+      generated.size > 0 && generated.get(posix.basename(path))?.overwrites === true;
     const made = [...generated].filter(([name]) => isOverrideFile(name) === areOverrides);
     return [...made.map(([, { section }]) => section), ...written.filter((section) => !isReplaced(section))];
   };
@@ -45,14 +46,9 @@ export function workingModule(config: ConfigFile, repository: Repository, sought
   const reads = new RecordingTree(repository.tree);
   for (const part of parts) reads.dependOn(part.reads);
   const problems = parts.flatMap((part) => part.problems);
-  const folder: ModuleFolder = {
-    ...base.folder,
-    module: new Module(files, overrides),
-    files,
-    overrides,
-    problems,
-    reads,
-  };
+  const addsNothing = generated.size === 0 && (own === base.folder || own.files.length + own.overrides.length === 0);
+  const module = addsNothing ? base.folder.module : new Module(files, overrides);
+  const folder: ModuleFolder = { ...base.folder, module, files, overrides, problems, reads };
   return { found: { ...base, folder }, source, generators };
 }
 
@@ -79,7 +75,7 @@ function isLocal(source: string): boolean {
 
 /** Where a pipeline chooses between a release and the repository's own copy, a change is to the copy. */
 function sourceText(file: ConfigFile, setting: Setting, expression: Expression): string | undefined {
-  const value = evaluate(expression, { ...file.around, source: setting.source });
+  const value = evaluate(expression, scopeOf(file.around, setting.source));
   if (value.kind === 'string') return value.value;
   const [part] = expression.kind === 'template' && expression.parts.length === 1 ? expression.parts : [];
   if (part?.kind === 'interpolation') return sourceText(file, setting, part.expression);

@@ -89,6 +89,18 @@ test('every anchor passes the screen', () => {
   expect(mayHoldCluster('cp a . && make\nPORT=1')).toBe(false);
 });
 
+test.each([
+  ['kubectl get pods --kubeconfig=$POD_NAME', false],
+  ['# kubeadm init, then source a', false],
+  ['echo "Run: source a"', false],
+  ['echo "$(kubeadm init)"', true],
+  ['kubernetes.version=1.35', true],
+  ['export $(cat a.env)', true],
+  ['CLUSTER_SUBNET_V4=10.128.0.0/14', true],
+  ['WORKER_MACHINE_COUNT=3', true],
+  ['KUBE_APISERVER_OPTS=--service-cluster-ip-range=10.96.0.0/12', true],
+])('the screen takes %j: %s', (text, passes) => expect(mayHoldCluster(text)).toBe(passes));
+
 test('only a fault that hides a setting is a problem', async () => {
   const { problems } = await checkFiles({
     'odd.sh': 'kubectl get pods\necho "open\n',

@@ -6,8 +6,7 @@ import type { Deployment, Resource } from '../../../terraform/deployment.ts';
 import { filledText } from '../../fields/filled-text.ts';
 import { inVpc } from './links.ts';
 import { REFUSALS, specOf, subnetLabel, unlistedRanges, wrongFamily } from './ranges.ts';
-
-export const IPV6_RANGE = 'aws_vpc_ipv6_cidr_block_association';
+import { IPV6_RANGE } from './types.ts';
 
 const FAMILY: Family = 6;
 const PREFIX_STEP = 4;

@@ -5,11 +5,10 @@ import type { Layout, Network, Range } from '../../../model/range.ts';
 import type { Deployment, Resource } from '../../../terraform/deployment.ts';
 import { filledText, knownText } from '../../fields/filled-text.ts';
 import { addressFrom } from '../../fields/names.ts';
-import { IPV6_RANGE, ipv6LayoutOf } from './ipv6.ts';
+import { ipv6LayoutOf } from './ipv6.ts';
 import { inVpc, vpcOfSubnet } from './links.ts';
-import { REFUSALS, SECONDARY_RANGE, subnetRange, vpcRanges, wrongFamily } from './ranges.ts';
-
-export const AWS_NETWORK_TYPES = ['aws_vpc', 'aws_subnet', SECONDARY_RANGE, IPV6_RANGE];
+import { REFUSALS, subnetRange, vpcRanges, wrongFamily } from './ranges.ts';
+import { AWS_NETWORK_TYPES } from './types.ts';
 
 /** One for each VPC that the root declares or adds to. */
 export function readAwsNetworks(home: Deployment): Network[] {

@@ -8,12 +8,12 @@ import type { Deployment, Resource } from '../../../terraform/deployment.ts';
 import { filledText } from '../../fields/filled-text.ts';
 import { addressFrom } from '../../fields/names.ts';
 import { inVpc } from './links.ts';
+import { SECONDARY_RANGE } from './types.ts';
 
 export const VPC_RANGES = 'https://docs.aws.amazon.com/vpc/latest/userguide/vpc-cidr-blocks.html';
 export const SUBNET_SIZING = 'https://docs.aws.amazon.com/vpc/latest/userguide/subnet-sizing.html';
 export const PRIVATE_BLOCKS = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16'];
 export const KEPT_IN_SUBNET = { addresses: 5n, why: 'that AWS keeps' };
-export const SECONDARY_RANGE = 'aws_vpc_ipv4_cidr_block_association';
 
 export function refusal(effect: string, reference: string): Consequence {
   return { severity: 'error', effect, references: [reference] };

@@ -1,6 +1,5 @@
 import type { Deployment, Field, Resource } from '../../../terraform/deployment.ts';
-
-export const AZAPI = 'azapi_resource';
+import { AZAPI } from './types.ts';
 
 /** An Azure resource under the attribute names of the azurerm provider, whichever provider declares it. */
 export interface AzureResource {

@@ -1,9 +1,7 @@
 import type { Deployment, Field } from '../../../terraform/deployment.ts';
-import { AZAPI, type AzureResource, azureResources, withElements, withMembers } from './api-view.ts';
+import { type AzureResource, azureResources, withElements, withMembers } from './api-view.ts';
 import { groupOf, nameIn, type Reference, referenceById, referenceTo } from './reference.ts';
-
-export const VNET = 'azurerm_virtual_network';
-export const SUBNET = 'azurerm_subnet';
+import { AZAPI, SUBNET, VNET } from './types.ts';
 
 export function vnetResources(deployment: Deployment): AzureResource[] {
   return azureResources(deployment, { azurerm: VNET, api: 'Microsoft.Network/virtualNetworks' }, (request, { body }) =>

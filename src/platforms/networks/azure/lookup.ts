@@ -4,11 +4,12 @@ import { code } from '../../../core/words.ts';
 import type { Range } from '../../../model/range.ts';
 import type { Deployment, Field, Resource } from '../../../terraform/deployment.ts';
 import { plainName } from '../../fields/names.ts';
-import { parentOf, peeringResources, SUBNET, VNET, vnetInId } from './declarations.ts';
+import { parentOf, peeringResources, vnetInId } from './declarations.ts';
 import { hasName, type Subnet, type Vnet, vnetsOf } from './inventory.ts';
 import { pooled, prefixesOf } from './ranges.ts';
 import { nameIn, nameInId, namesAlike, onlyOne, type Reference, resolve } from './reference.ts';
 import { lowerTextIn } from './spellings.ts';
+import { SUBNET, VNET } from './types.ts';
 
 /** The subnet whose id the field holds. Where it is not in the files, `ranges.rest` says why they are unknown. */
 export function subnetOf(field: Field, deployment: Deployment): Subnet {

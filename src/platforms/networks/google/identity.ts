@@ -2,8 +2,6 @@ import { type Fact, mapFact, type Unknown } from '../../../core/fact.ts';
 import type { Field, Resource } from '../../../terraform/deployment.ts';
 import { filledText } from '../../fields/filled-text.ts';
 
-export const NETWORK_TYPE = 'google_compute_network';
-
 /** The name at the end of a name, an id or a self link. */
 export function nameIn(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);

@@ -9,7 +9,6 @@ import {
   inherited,
   mayEqual,
   type Name,
-  NETWORK_TYPE,
   nameIn,
   readName,
   resourceName,
@@ -17,8 +16,7 @@ import {
   signatureOf,
 } from './identity.ts';
 import { HOST_BITS, PROHIBITED, SUBNET_SIZES } from './limits.ts';
-
-export const SUBNET_TYPE = 'google_compute_subnetwork';
+import { NETWORK_TYPE, SUBNET_TYPE } from './types.ts';
 
 export interface Subnet {
   readonly resource: Resource;

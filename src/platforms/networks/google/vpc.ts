@@ -4,8 +4,9 @@ import { code } from '../../../core/words.ts';
 import { type Range, readRange } from '../../../model/range.ts';
 import type { Deployment, Field, Resource } from '../../../terraform/deployment.ts';
 import { filledText, knownText } from '../../fields/filled-text.ts';
-import { inherited, mayEqual, NETWORK_TYPE, nameIn, segmentAfter, signatureOf } from './identity.ts';
-import { readSubnet, SUBNET_TYPE } from './subnet.ts';
+import { inherited, mayEqual, nameIn, segmentAfter, signatureOf } from './identity.ts';
+import { readSubnet } from './subnet.ts';
+import { NETWORK_TYPE, SUBNET_TYPE } from './types.ts';
 
 export interface VpcName {
   /** The same for all in a root who name the same network. */

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { beginningOf } from '../../../core/origin.ts';
+import { pathFrom } from '../../../core/paths.ts';
 import { Source, type Span } from '../../../core/source.ts';
 import { matchInTime } from '../../../core/time-limit.ts';
 import type { Expression } from '../../../syntax/hcl/ast.ts';
@@ -115,7 +116,7 @@ function fileset(args: Arguments): Value {
     args.call.scope.budget.spend(LIMITS.steps);
     return args.exceed('matchingSeconds');
   }
-  const names = fitting.map((file) => args.text(posix.relative(`/${folder}`, `/${file}`)));
+  const names = fitting.map((file) => args.text(pathFrom(folder, file)));
   return setOf(names, args.marks, STRING);
 }
 

@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a}from"./chunk-ZSVVF5VL.js";import"./chunk-KJ7Z4LD4.js";import"./chunk-ED75IGVV.js";import"./chunk-WAN6B34V.js";import"./chunk-AIOGVVFU.js";import"./chunk-S2O7YP6C.js";import"./chunk-3PB65E33.js";import"./chunk-FIY243UU.js";import"./chunk-OT33LPTJ.js";import"./chunk-GVVCKJUQ.js";import"./chunk-7RWZU76S.js";import"./chunk-7TTQN5FZ.js";import"./chunk-IBPFC2EW.js";import"./chunk-KJXKRU3R.js";import"./chunk-DQWJOPEN.js";
-import"./chunk-3ZBK5DFF.js";import"./chunk-DMG52UX3.js";import"./chunk-4XGJTL2H.js";export{a as capacityOf};

@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-function t(n){let r=n.replace(/`/g,"'").replace(new RegExp("\\p{Cc}","gu"),e=>JSON.stringify(e).slice(1,-1));return`\`${r.length>160?`${r.slice(0,159)}\u2026`:r}\``}function i(n){return n<1e4?String(n):String(n).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g,",")}function g(n,r,e=`${r}s`){return`${i(n)} ${Number(n)===1?r:e}`}function l(n,r=8){let e=n.length>r?[...n.slice(0,r-1),`${i(n.length-r+1)} more`]:n;return e.length<=1?e.join(""):`${e.slice(0,-1).join(", ")} and ${e.at(-1)}`}function s(n){return n.
-charAt(0).toUpperCase()+n.slice(1)}export{t as a,i as b,g as c,l as d,s as e};

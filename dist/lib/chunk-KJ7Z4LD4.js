@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as p,e as a}from"./chunk-ED75IGVV.js";import{f as e}from"./chunk-GVVCKJUQ.js";async function i(o,m){let{scope:t}=o.workspace,s=m.flatMap(r=>r.problems),n=m.flatMap(r=>r.remarks),{problems:l,notes:c}=await a(o,s,[]);return{problems:l.map(r=>e(t,r)),notes:[...c,...p(o,n)].map(r=>e(t,r))}}export{i as a};

@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{b as a}from"./chunk-Y43QAAOU.js";function c(t){return t.startsWith("known-issue/")}function f(t){return y(t.toSorted(a),({rule:n,file:e,line:r,message:o,status:s})=>[e,r,s==="existing",...c(n)?[]:[n,o]]).map(n=>{let[{file:e,line:r,severity:o,status:s}]=n,[u=n,...p]=y(n,({rule:F,message:l})=>[F,l]);return{file:e,line:r,severity:o,status:s,entries:[d(u),...p.map(d)]}})}function d(t){return{finding:t[0],findings:t,clusters:[...new Set(t.flatMap(({cluster:i})=>i??[]))]}}function y(t,i){let n=new Map;for(let e of t){let r=JSON.stringify(
-i(e)),o=n.get(r);o?o.push(e):n.set(r,[e])}return[...n.values()]}export{c as a,f as b,y as c};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a}from"./chunk-5VPOLV33.js";import"./chunk-PGGAB5GU.js";import"./chunk-LEXAIQSH.js";import"./chunk-PSMQ4575.js";import"./chunk-KKNEDU6K.js";import"./chunk-Y43QAAOU.js";import"./chunk-OT33LPTJ.js";import"./chunk-IBPFC2EW.js";import"./chunk-KJXKRU3R.js";import"./chunk-DMG52UX3.js";import"./chunk-4XGJTL2H.js";export{a as formatSarif};

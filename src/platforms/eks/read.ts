@@ -1,0 +1,17 @@
+import type { Deployment } from '../../terraform/deployment.ts';
+import { installationsOn } from '../contents/ties.ts';
+import { filledText } from '../fields/filled-text.ts';
+import { readAwsNetworks } from '../networks/aws/networks.ts';
+import type { Site } from '../platform.ts';
+import { readCluster } from './cluster.ts';
+import { CLUSTER } from './types.ts';
+
+export function readTerraform(deployment: Deployment): Site {
+  const hosts = deployment
+    .resources(CLUSTER)
+    .map((resource) => ({ resource, address: resource.address, name: filledText(resource.body.get('name')) }));
+  return {
+    clusters: hosts.map((host) => readCluster(host.resource, installationsOn(host, hosts, deployment))),
+    networks: readAwsNetworks(deployment),
+  };
+}
