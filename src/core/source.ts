@@ -21,15 +21,7 @@ export class Source {
 
   /** The line of an offset, from 1. */
   lineAt(offset: number): number {
-    const starts = this.#starts();
-    let low = 0;
-    let high = starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low + 1;
+    return indexAt(this.#starts(), offset) + 1;
   }
 
   /** The column of an offset, from 1. */
@@ -64,4 +56,15 @@ export interface Span {
 
 export function textOf({ source, start, end }: Span): string {
   return source.text.slice(start, end);
+}
+
+/** The index of the last of the ascending `starts` that is not after `offset`. */
+export function indexAt(starts: readonly number[], offset: number): number {
+  let low = 0;
+  for (let high = starts.length - 1; low < high; ) {
+    const middle = (low + high + 1) >> 1;
+    if ((starts[middle] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }

@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff';
 import type { Baseline, FileTree } from '../core/file-tree.ts';
+import { remember } from '../core/maps.ts';
 import type { RecordingTree } from '../core/recording-tree.ts';
 
 /** Past this many differing lines a file counts as rewritten, which keeps the diff quick. */
@@ -38,8 +39,7 @@ export class Change {
   /** Whether the change wrote this line. One that was only indented or aligned anew does not count. */
   wrote(path: string, line: number): boolean {
     if (!this.baseline.changed.has(path)) return false;
-    const lines = this.#lines.get(path) ?? this.#diff(path);
-    this.#lines.set(path, lines);
+    const lines = remember(this.#lines, path, () => this.#diff(path));
     return lines === 'all' || lines.has(line);
   }
 

@@ -32,7 +32,7 @@ export async function listClusters(
         ...placedFrom(scope, declarationOf(cluster, key)),
         environment: key.environment,
         inputs: [...key.inputs, ...(plan ? [plan.file] : [])].map((path) => pathFrom(scope, path)),
-        values: factsOf(cluster).flatMap(([name, fact]) => (fact ? listed(name, fact, scope) : [])),
+        values: factsOf(cluster).flatMap(([name, fact]) => (fact ? listedValue(name, fact, scope) : [])),
       }),
     );
     return isAsked(run, key, loaded.reads) ? { clusters, problems: loaded.problems, remarks: loaded.remarks } : [];
@@ -63,7 +63,7 @@ function factsOf({ version, maxNodes, nodePools, addressing }: Cluster): Named[]
   ];
 }
 
-function listed(name: string, fact: Fact<string | number>, scope: string): ListedValue {
+function listedValue(name: string, fact: Fact<string | number>, scope: string): ListedValue {
   const from = placesOf(fact).map((place) => placedFrom(scope, place));
   if (!fact.known) return { name, value: null, from, remarks: [`unknown: ${fact.reason}`] };
   const remarks = [

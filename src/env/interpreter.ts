@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { AndOr, Command, CompoundList, If, PipelineNode, Statement, Word } from 'unbash';
 import { unknown } from '../core/fact.ts';
 import type { FileTree } from '../core/file-tree.ts';
+import { remember } from '../core/maps.ts';
 import { code, figure } from '../core/words.ts';
 import { assignedValue, DECLARERS, declare, isLoneAssignment } from './assignments.ts';
 import { type CarriedScript, scriptsCarriedBy } from './carried.ts';
@@ -302,9 +303,7 @@ export class Interpreter {
       if (path === undefined || path.includes('\0')) continue;
       const text = this.#tree.read(path);
       if (typeof text !== 'string') continue;
-      const script = this.#scripts.get(path) ?? new Script(path, text);
-      this.#scripts.set(path, script);
-      return script;
+      return remember(this.#scripts, path, () => new Script(path, text));
     }
     return undefined;
   }

@@ -79,7 +79,11 @@ export interface Layout {
   readonly separations: readonly Separation[];
   readonly nestings: readonly Nesting[];
   /** Faults of form that no single range shows, such as two ranges of one family, or a node mask out of bounds. */
-  readonly flaws?: readonly (Flaw & { readonly kind: FlawKind })[];
+  readonly flaws?: readonly LayoutFlaw[];
+}
+
+export interface LayoutFlaw extends Flaw {
+  readonly kind: FlawKind;
 }
 
 export type FlawKind = 'invalid' | 'size' | 'overlap' | 'reserved' | 'outside-parent' | 'dns' | 'max-pods';

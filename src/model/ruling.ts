@@ -15,6 +15,14 @@ export interface Consequence {
   readonly restsOn?: readonly Known<unknown>[];
 }
 
+export function error(effect: string, ...references: string[]): Consequence {
+  return { severity: 'error', effect, references };
+}
+
+export function warning(effect: string, ...references: string[]): Consequence {
+  return { severity: 'warning', effect, references };
+}
+
 export interface Situation {
   readonly asOf: Day;
   /** The cluster before the change; the cluster itself where the change does not reach it. */

@@ -52,6 +52,8 @@ export interface SupportWindow {
   readonly released?: Day;
   /** A version is out of support from its end date on. */
   readonly standardEnd: Day;
+  /** The release is older than the calendar, so `standardEnd` is that of the oldest one in it. */
+  readonly predatesCalendar?: boolean;
   /** Left out where this cluster gets none, as on AKS without long-term support. */
   readonly extendedEnd?: Day;
   /** Default: "extended support". */

@@ -1,3 +1,4 @@
+import { partition } from '../core/maps.ts';
 import type { Finding, Place, Severity, Status } from '../core/report.ts';
 import { byUrgency } from '../engine/urgency.ts';
 
@@ -42,16 +43,4 @@ export function groupFindings<F extends Finding>(findings: readonly F[]): Group<
 
 function entryOf<F extends Finding>(findings: [F, ...F[]]): Entry<F> {
   return { finding: findings[0], findings, clusters: [...new Set(findings.flatMap(({ cluster }) => cluster ?? []))] };
-}
-
-/** The items that share a key, in the order in which each key first appears. */
-export function partition<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
-  const parts = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    const part = parts.get(key);
-    if (part) part.push(item);
-    else parts.set(key, [item]);
-  }
-  return [...parts.values()];
 }

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
+import { partition } from '../core/maps.ts';
 import type { Finding, Place, ProblemReport, Report } from '../core/report.ts';
 import { code, listed } from '../core/words.ts';
 import { RULES } from '../rules/registry.ts';
-import { type Entry, groupFindings, isKnownIssue, partition } from './group.ts';
+import { type Entry, groupFindings, isKnownIssue } from './group.ts';
 import { formatJson } from './json.ts';
 import { splitMessage } from './markdown/inline.ts';
 

@@ -1,6 +1,7 @@
+import { partition } from '../core/maps.ts';
 import type { ClusterReport, Finding, Report } from '../core/report.ts';
 import { capitalised, listed, plural } from '../core/words.ts';
-import { groupFindings, partition } from './group.ts';
+import { groupFindings } from './group.ts';
 import { tally, verdictOf } from './tally.ts';
 import { Terminal, type TextOptions } from './terminal.ts';
 import { addGroup, paintOf, placeOf } from './text-finding.ts';

@@ -1,3 +1,4 @@
+import { remember } from '../core/maps.ts';
 import { RecordingTree } from '../core/recording-tree.ts';
 import type { Deployment, Field, Resource } from './deployment.ts';
 import type { Root } from './discovery/discover.ts';
@@ -42,8 +43,7 @@ export class Neighbourhood implements Neighbours {
     // Units that differ only in words that name no environment get the same answer.
     const words = [...bearings.all].filter((word) => this.#namesEnvironment(word));
     const key = JSON.stringify([type, bearings.aliases, bearings.stages, words]);
-    const offer = this.#offers.get(key) ?? this.#gather(bearings, type);
-    this.#offers.set(key, offer);
+    const offer = remember(this.#offers, key, () => this.#gather(bearings, type));
     reads.dependOn(offer.reads);
     return offer.resources.filter(({ deployment }) => deployment.root !== unit.root);
   }
@@ -101,9 +101,9 @@ export class Neighbourhood implements Neighbours {
       ...(followsState && { outputs: (...query) => this.outputs(...query) }),
     };
     const loaded = followsState ? this.#followers : this.#deployments;
-    const deployment =
-      loaded.get(unit) ?? loadUnit(this.#repository, unit, further, this.#supplied.get(unit) ?? undefined);
-    loaded.set(unit, deployment);
+    const deployment = remember(loaded, unit, () =>
+      loadUnit(this.#repository, unit, further, this.#supplied.get(unit) ?? undefined),
+    );
     reads.dependOn(deployment.instance.context.journal.reads);
     return deployment;
   }

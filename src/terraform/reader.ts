@@ -1,5 +1,6 @@
 import type { FileTree } from '../core/file-tree.ts';
 import type { Remark } from '../core/problem.ts';
+import { code, listed } from '../core/words.ts';
 import { type Discovery, discover, type Root } from './discovery/discover.ts';
 import { loadUnit } from './load.ts';
 import { isModuleFile, isVariableFile, Parser } from './modules/files.ts';
@@ -46,12 +47,7 @@ function readerOf(repository: Repository, discovery: Discovery, units: readonly 
 
 function remarksOn({ spare, passedOver, remarks }: Discovery, { graph, options }: Repository): Remark[] {
   const remark = (paths: readonly string[], as: string): Remark[] => {
-    const more = paths.length > 3 ? ` and ${paths.length - 3} more` : '';
-    const listed = paths
-      .slice(0, 3)
-      .map((path) => `\`${path}\``)
-      .join(', ');
-    const message = `Passed over as ${as}: ${listed}${more}. To check a folder, list it under \`roots\` in \`.underkeel.yml\`.`;
+    const message = `Passed over as ${as}: ${listed(paths.map(code), 4)}. To check a folder, list it under \`roots\` in \`.underkeel.yml\`.`;
     return paths.length > 0 ? [{ message }] : [];
   };
   const wanted = spare.filter((folder) => [...graph.reachOf(folder).types].some(options.isWantedType));

@@ -1,6 +1,6 @@
 import type { Unreadable } from '../core/file-tree.ts';
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 const MAX_MEGABYTES = 10;
 /** As far as Git looks for a NUL before it calls a file binary. */
 const SNIFFED_BYTES = 8000;

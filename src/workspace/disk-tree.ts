@@ -1,6 +1,7 @@
 import { type Dirent, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import type { FileTree, Listing, Unreadable } from '../core/file-tree.ts';
+import { remember } from '../core/maps.ts';
 import { isWalked } from '../core/overlay.ts';
 import { decode, oversized } from './content.ts';
 
@@ -141,12 +142,4 @@ function attempt<T>(look: () => T): T | undefined {
   } catch {
     return undefined;
   }
-}
-
-function remember<T>(cache: Map<string, T>, key: string, compute: () => T): T {
-  const kept = cache.get(key);
-  if (kept !== undefined) return kept;
-  const value = compute();
-  cache.set(key, value);
-  return value;
 }

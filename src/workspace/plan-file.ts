@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { UsageError } from '../core/problem.ts';
 import { code } from '../core/words.ts';
+import { MEGABYTE } from './content.ts';
 
-const MEGABYTE = 1024 * 1024;
 /** Parsed, a plan takes a few times its size, and a string of Node's cannot pass 512 MB. */
 const MAX_MEGABYTES = 400;
 

@@ -1,3 +1,4 @@
+import { remember } from '../../core/maps.ts';
 import type { Version } from '../../core/version.ts';
 
 /** Major, minor, patch and the vendor's build, or an image's date. Those left out count as zero. */
@@ -89,10 +90,7 @@ export function isEmpty({ start, end }: VersionSpan): boolean {
 const parsed = new Map<string, VersionSpan | undefined>();
 
 function spansOf(ranges: readonly string[]): VersionSpan[] {
-  return ranges.flatMap((text) => {
-    if (!parsed.has(text)) parsed.set(text, parseRange(text));
-    return parsed.get(text) ?? [];
-  });
+  return ranges.flatMap((text) => remember(parsed, text, () => parseRange(text)) ?? []);
 }
 
 function numbersIn(parts: readonly (string | number | undefined)[]): number[] {

@@ -1,3 +1,4 @@
+import { remember } from '../../core/maps.ts';
 import type { Edit, Finding, Fix } from '../../core/report.ts';
 import { SEVERITY_RANK } from '../../core/severity.ts';
 import { assessSite, type Fault } from '../assess.ts';
@@ -33,11 +34,7 @@ export function attachFixes(run: Run, results: readonly SiteResult[], drafts: re
     return true;
   };
   const present = new Map<SiteKey, Standing>();
-  const standingNow = (key: SiteKey): Standing => {
-    const standing = present.get(key) ?? standingOf(run, run.head, key);
-    present.set(key, standing);
-    return standing;
-  };
+  const standingNow = (key: SiteKey): Standing => remember(present, key, () => standingOf(run, run.head, key));
   const harmless = new Map<string, boolean>();
   const isHarmless = (edits: readonly Edit[], edited: Estate, tried: SiteKey): boolean => {
     const files = new Set(edits.map((edit) => edit.file));

@@ -1,5 +1,6 @@
 import { isBelow } from '../../core/paths.ts';
 import type { Note, WaivedFinding } from '../../core/report.ts';
+import { fitsWildcards } from '../../core/wildcards.ts';
 import { code, listed } from '../../core/words.ts';
 import { isEnvFile } from '../../env/paths.ts';
 import type { Draft } from '../draft.ts';
@@ -83,19 +84,6 @@ function covers(waiver: Waiver, { finding, clusterLabel, places }: Draft): boole
   if (!waiver.rules.some((pattern) => matchesRule(pattern, finding.rule))) return false;
   const { covers: lines, cluster = '*' } = waiver;
   if (lines) return places.some(({ file, line }) => file === waiver.file && lines.first <= line && line <= lines.last);
-  return [finding.cluster ?? '', clusterLabel ?? ''].some((name) => fitsWildcards(name, cluster));
-}
-
-/** Ids are full of brackets and quotes, which a glob would read as syntax, so `*` alone is special. */
-function fitsWildcards(name: string, pattern: string): boolean {
-  const [first = '', ...parts] = pattern.split('*');
-  const last = parts.pop();
-  if (last === undefined || !name.startsWith(first)) return name === pattern;
-  let at = first.length;
-  for (const part of parts) {
-    const found = name.indexOf(part, at);
-    if (found < 0) return false;
-    at = found + part.length;
-  }
-  return name.slice(at).endsWith(last);
+  // Ids are full of brackets and quotes, which a glob would read as syntax.
+  return [finding.cluster ?? '', clusterLabel ?? ''].some((name) => fitsWildcards(cluster, name));
 }

@@ -4,6 +4,7 @@ import { NO_CONTENTS } from '../../model/contents.ts';
 import { readRange } from '../../model/range.ts';
 import type { Field, Resource } from '../../terraform/deployment.ts';
 import { filledText } from '../fields/filled-text.ts';
+import { type Identity, identityOf } from '../identity.ts';
 import type { AzureResource } from '../networks/azure/api-view.ts';
 import { lowerTextIn } from '../networks/azure/spellings.ts';
 import { allowingRepairs } from '../repairs.ts';
@@ -26,7 +27,7 @@ export function readCluster(cluster: AzureResource, clusters: readonly AzureReso
   const provisioned = provisionedNodes(body);
   const declared = pools.rest ?? totalNodes(nodePools);
   const model: Cluster = {
-    ...identityOf(resource, body),
+    ...basicsOf(resource, body),
     version,
     kubernetes: version.version,
     nodePools,
@@ -47,7 +48,7 @@ export function readAutomaticCluster(resource: Resource): Cluster {
   const version = { text: managed, version: managed };
   const pods = readRange(managed, { id: 'pods', label: 'pod range', role: 'pods' });
   return {
-    ...identityOf(resource, resource.body),
+    ...basicsOf(resource, resource.body),
     version,
     kubernetes: managed,
     nodePools: [],
@@ -75,22 +76,12 @@ export function readAutomaticCluster(resource: Resource): Cluster {
   };
 }
 
-type Identity = Pick<
-  Cluster,
-  'label' | 'address' | 'formerAddresses' | 'name' | 'platform' | 'origin' | 'uncertain' | 'settings' | 'contents'
->;
-
-function identityOf({ label, address, formerAddresses, origin, uncertain }: Resource, body: Field): Identity {
-  const name = filledText(body.get('name'));
+function basicsOf(resource: Resource, settings: Field): Identity & Pick<Cluster, 'platform' | 'settings' | 'contents'> {
   return {
-    label,
-    address,
-    formerAddresses,
-    name,
+    ...identityOf(resource),
+    name: filledText(settings.get('name')),
     platform: 'aks',
-    origin,
-    uncertain,
-    settings: body,
+    settings,
     contents: NO_CONTENTS,
   };
 }

@@ -2,21 +2,19 @@ import { contains, formatAddress, parseAddress } from '../../core/cidr.ts';
 import { byDefault, type Fact, type Known } from '../../core/fact.ts';
 import { code } from '../../core/words.ts';
 import type { Addressing, DnsAddress } from '../../model/addressing.ts';
-import type { Layout, Range } from '../../model/range.ts';
+import type { LayoutFlaw, Range } from '../../model/range.ts';
 import type { Situation } from '../../model/ruling.ts';
+import { error, warning } from '../../model/ruling.ts';
 import { filledText } from '../fields/filled-text.ts';
 import type { AzureResource } from '../networks/azure/api-view.ts';
-import { error, warning } from './consequence.ts';
 import { LINKS } from './links.ts';
 import { isDefault, isIpv6 } from './ranges.ts';
 import { CLUSTER } from './types.ts';
 
-type DnsFlaw = NonNullable<Layout['flaws']>[number];
-
 interface Dns {
   readonly address: Fact<string>;
   readonly checks: readonly DnsAddress[];
-  readonly flaws: readonly DnsFlaw[];
+  readonly flaws: readonly LayoutFlaw[];
 }
 
 export const DNS_ID = 'dns';
@@ -45,7 +43,7 @@ const dnsRuling: DnsAddress['ruling'] = ({ fault }) => {
   return error('AKS refuses to create the cluster.', LINKS.legacyCni);
 };
 
-function halfSet(written: Known<string>, services: Range): DnsFlaw {
+function halfSet(written: Known<string>, services: Range): LayoutFlaw {
   const isRange = written === services.text;
   const { cidr } = services;
   const usual = cidr.known ? `, such as ${formatAddress(cidr.value.family, cidr.value.first + 10n)}` : '';

@@ -3,10 +3,10 @@ import type { IstioRevision } from '../../catalog/aks-schema.ts';
 import { type Fact, mapFact, unknown } from '../../core/fact.ts';
 import { lineOf, type Version, versionOf } from '../../core/version.ts';
 import { code } from '../../core/words.ts';
+import { error, warning } from '../../model/ruling.ts';
 import type { Companion, Successor } from '../../model/version-policy.ts';
 import type { Field } from '../../terraform/deployment.ts';
 import { lowerTextIn, textsIn } from '../networks/azure/spellings.ts';
-import { error, warning } from './consequence.ts';
 import { LINKS } from './links.ts';
 
 /** An upgrade of the add-on may skip one revision. */

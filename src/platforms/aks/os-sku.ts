@@ -5,10 +5,10 @@ import { byDefault, type Fact, type Known, mapFact, unknown } from '../../core/f
 import { lineOf, type Version, versionOf } from '../../core/version.ts';
 import { capitalised, code } from '../../core/words.ts';
 import type { Flaw } from '../../model/ruling.ts';
+import { error, warning } from '../../model/ruling.ts';
 import type { Companion } from '../../model/version-policy.ts';
 import { lowerTextIn } from '../networks/azure/spellings.ts';
 import { AZAPI } from '../networks/azure/types.ts';
-import { error, warning } from './consequence.ts';
 import { LINKS } from './links.ts';
 import type { Pool } from './pools.ts';
 

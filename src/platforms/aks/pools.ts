@@ -16,7 +16,7 @@ import {
 } from '../networks/azure/reference.ts';
 import { lowerTextIn } from '../networks/azure/spellings.ts';
 import { AZAPI } from '../networks/azure/types.ts';
-import { canCoexist, ifCreated, isSameResource } from '../pool-resources.ts';
+import { canCoexist, ifCreated, isSameDeclaration } from '../pool-resources.ts';
 import { furtherInlinePools, poolResources, poolVersionSentTo } from './declarations.ts';
 import { readPoolSize } from './pool-size.ts';
 import { AUTOMATIC_CLUSTER, CLUSTER, POOL } from './types.ts';
@@ -56,7 +56,7 @@ function poolsElsewhere(cluster: Resource): AzureResource[] {
   const pools = cluster.deployment.neighbours(POOL).filter(({ body, deployment }) => {
     if (deployment.resources(CLUSTER).length > 0) return false;
     const wanted = clusterNamedBy(body);
-    if (wanted.target?.mode === 'managed') return isSameResource(wanted.target, cluster);
+    if (wanted.target?.mode === 'managed') return isSameDeclaration(wanted.target, cluster);
     const hasNamesake = (other: Resource): boolean => namesAlike(wanted, referenceTo(other));
     return hasNamesake(cluster) && !cluster.deployment.neighbours(CLUSTER).some(hasNamesake);
   });

@@ -1,11 +1,11 @@
 import type { Members } from '../../core/data.ts';
 import { byDefault, type Fact } from '../../core/fact.ts';
 import { type Range, type RangeSpec, readRange, type Territory } from '../../model/range.ts';
+import { error, warning } from '../../model/ruling.ts';
 import type { Field } from '../../terraform/deployment.ts';
 import { filledText } from '../fields/filled-text.ts';
 import { UNUSABLE_ADDRESSES } from '../networks/azure/ranges.ts';
 import { textsIn } from '../networks/azure/spellings.ts';
-import { error, warning } from './consequence.ts';
 import { LINKS } from './links.ts';
 import { hasPodRange, type NetworkMode } from './network-mode.ts';
 

@@ -1,9 +1,9 @@
 import { byDefault, combine, derived, type Fact, type Unknown, unknown } from '../../core/fact.ts';
 import type { Draw, PerNode, Supply } from '../../model/addressing.ts';
 import type { Range } from '../../model/range.ts';
+import { error, warning } from '../../model/ruling.ts';
 import type { Subnet } from '../networks/azure/inventory.ts';
 import { lowerTextIn } from '../networks/azure/spellings.ts';
-import { error, warning } from './consequence.ts';
 import { LINKS } from './links.ts';
 import { hasPodRange, type NetworkMode } from './network-mode.ts';
 import { distinct, type Placement } from './placement.ts';

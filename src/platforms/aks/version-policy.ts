@@ -4,9 +4,9 @@ import { type Fact, type Unknown, unknown } from '../../core/fact.ts';
 import { lineOf, type Version } from '../../core/version.ts';
 import type { NodePool } from '../../model/cluster.ts';
 import type { Consequence, Situation } from '../../model/ruling.ts';
+import { error, warning } from '../../model/ruling.ts';
 import type { SupportPhase, SupportWindow, VersionPolicy } from '../../model/version-policy.ts';
 import type { VersionSetting } from '../../model/version-setting.ts';
-import { error, warning } from './consequence.ts';
 import { LINKS } from './links.ts';
 import { hasLongTermSupport } from './versions.ts';
 
@@ -49,7 +49,7 @@ function supportOf(version: Version, lts: boolean): SupportWindow | Unknown {
   const row = aksRelease(version);
   if (!row) {
     const oldest = AKS_CALENDAR.releases.reduce((_, older) => older);
-    return { release: `AKS ${oldest.line} and older`, standardEnd: oldest.standardEnd };
+    return { release, standardEnd: oldest.standardEnd, predatesCalendar: true };
   }
   return {
     release,

@@ -1,4 +1,5 @@
 import { type Unknown, unknown } from '../../core/fact.ts';
+import { remember } from '../../core/maps.ts';
 import { code } from '../../core/words.ts';
 import type { Cluster } from '../../model/cluster.ts';
 import type { Deployment, Field, Resource } from '../../terraform/deployment.ts';
@@ -24,8 +25,7 @@ const CLUSTER_TYPE = /^(aws_eks|google_container|azurerm_(kubernetes|redhat_open
 /** What is installed on a cluster by its own root, which holds `hosts`, and by the roots that declare no cluster. */
 export function installationsOn(host: Host, hosts: readonly Host[], home: Deployment): Installations {
   return (isWanted) => {
-    const isSought = (types: ReadonlySet<string>): boolean =>
-      [...types].some(isWanted) && ![...types].some((type) => CLUSTER_TYPE.test(type));
+    const isSought = (types: ReadonlySet<string>): boolean => !hasClusterType(types) && [...types].some(isWanted);
     const others = host.address === undefined ? [] : home.neighbourRoots(isSought);
     return [home, ...others].flatMap((deployment) =>
       [...deployment.resourceTypes()]
@@ -39,6 +39,13 @@ export function installationsOn(host: Host, hosts: readonly Host[], home: Deploy
         }),
     );
   };
+}
+
+/** Every cluster asks it of every root. */
+const clusterTypeFound = new WeakMap<ReadonlySet<string>, boolean>();
+
+function hasClusterType(types: ReadonlySet<string>): boolean {
+  return remember(clusterTypeFound, types, () => [...types].some((type) => CLUSTER_TYPE.test(type)));
 }
 
 function isOn(host: Host, resource: Resource, hosts: readonly Host[]): boolean | Unknown {
@@ -97,8 +104,7 @@ interface Candidates {
 const candidates = new WeakMap<Resource, Candidates | undefined>();
 
 function isOnFromAfar({ address }: Host, resource: Resource, home: Deployment): boolean | Unknown {
-  if (!candidates.has(resource)) candidates.set(resource, candidatesFor(resource));
-  const found = candidates.get(resource);
+  const found = remember(candidates, resource, () => candidatesFor(resource));
   const isHost = (cluster: Resource): boolean =>
     cluster.address === address &&
     cluster.deployment.root === home.root &&

@@ -4,7 +4,7 @@ import { type Addon, NO_CONTENTS } from '../../model/contents.ts';
 import type { Resource } from '../../terraform/deployment.ts';
 import { chartsIn } from '../contents/charts.ts';
 import type { Installations } from '../contents/ties.ts';
-import { filledText } from '../fields/filled-text.ts';
+import { identityOf } from '../identity.ts';
 import { addonCompanion, addonsOf } from './addons.ts';
 import { addressingOf } from './addressing.ts';
 import { podNetworkOf } from './cni.ts';
@@ -16,7 +16,7 @@ import { type Nodes, readNodes } from './pool.ts';
 import { controlPlaneVersion } from './versions.ts';
 
 export function readCluster(resource: Resource, installations: Installations): Cluster {
-  const { label, address, formerAddresses, origin, uncertain, body } = resource;
+  const { body } = resource;
   const version = controlPlaneVersion(resource);
   const groups = nodeGroupsOf(resource);
   const nodes = groups.items.map((group) => readNodes(group, resource, version));
@@ -27,13 +27,8 @@ export function readCluster(resource: Resource, installations: Installations): C
   const moreNodes = groups.rest ?? nodesAddedOnDemand(resource, nodes, charts);
   const declared = totalNodes(nodePools);
   return {
-    label,
-    address,
-    formerAddresses,
-    name: filledText(body.get('name')),
+    ...identityOf(resource),
     platform: 'eks',
-    origin,
-    uncertain,
     version,
     kubernetes: version.version,
     nodePools,

@@ -23,7 +23,7 @@ export interface VpcCni {
   readonly settings: Fact<CniSettings>;
   readonly areInFiles: boolean;
   /** The ids of the subnets that `ENIConfig` objects name, for custom networking. */
-  readonly podSubnets: Members<Field>;
+  podSubnets(): Members<Field>;
 }
 
 export interface CniSettings {
@@ -63,11 +63,12 @@ export function podNetworkOf(
     return { kind: 'other', why: unknown('the cluster starts with no CNI, and the files install none', origin) };
   }
   const values = installed?.values ?? layered([], origin);
-  const podSubnets = podSubnetsIn(values, installations);
+  // Finding them evaluates every manifest, and most clusters do without.
+  const podSubnets = (): Members<Field> => podSubnetsIn(values, installations);
   const env = layered([values.get('env'), ...patchedEnv(installations)], origin);
   const areInFiles = values.presence !== 'omitted';
   // `ENIConfig` objects serve custom networking alone, so they show it where a script switches it on.
-  const settings = settingsIn(env, !areInFiles && podSubnets.items.length > 0, cluster);
+  const settings = settingsIn(env, !areInFiles && podSubnets().items.length > 0, cluster);
   return { kind: 'vpc-cni', settings, areInFiles, podSubnets };
 }
 

@@ -3,10 +3,11 @@ import { byDefault, combine, type Fact } from '../../core/fact.ts';
 import type { FixedSetting } from '../../model/addressing.ts';
 import type { Range } from '../../model/range.ts';
 import type { Consequence } from '../../model/ruling.ts';
+import { error } from '../../model/ruling.ts';
 import type { Resource } from '../../terraform/deployment.ts';
 import { filledText } from '../fields/filled-text.ts';
 import { subnetsOf } from '../networks/aws/links.ts';
-import { refusal, SUBNET_SIZING, subnetRange, VPC_RANGES } from '../networks/aws/ranges.ts';
+import { SUBNET_SIZING, subnetRange, VPC_RANGES } from '../networks/aws/ranges.ts';
 import { REFERENCES } from './references.ts';
 
 const CHOSEN_BY_AWS = ['10.100.0.0/16', '172.20.0.0/16'];
@@ -14,7 +15,7 @@ const DESTROYED = 'Terraform will destroy the cluster, with everything that runs
 
 export function clusterSettings(cluster: Resource, services: Range | undefined): FixedSetting[] {
   const family = filledText(cluster.body.get('kubernetes_network_config', 'ip_family'));
-  const destroyed = refusal(DESTROYED, REFERENCES.createCluster);
+  const destroyed = error(DESTROYED, REFERENCES.createCluster);
   const service: FixedSetting = {
     id: 'services',
     label: 'service range',
@@ -51,7 +52,7 @@ export function settingsOfOldProviders(cluster: Resource, hybrid: Members<Range>
     value: () => Fact<string> | undefined,
   ): FixedSetting[] => {
     if (deployment.providerVersion('aws').isAtLeast(release) !== false) return [];
-    const ruling = refusal(
+    const ruling = error(
       `${DESTROYED} From ${release} on, the AWS provider makes this change in place.`,
       REFERENCES.subnetsInPlace,
     );
@@ -78,7 +79,7 @@ export function settingsOfOldProviders(cluster: Resource, hybrid: Members<Range>
 export function subnetSettings(subnet: Resource, cluster: Resource): FixedSetting[] {
   if (subnet.mode !== 'managed') return [];
   const range = subnetRange(subnet, cluster.deployment);
-  const ruling = refusal(
+  const ruling = error(
     "Terraform will try to delete the subnet, which fails while the cluster's nodes or interfaces are in it. Add a new subnet instead.",
     SUBNET_SIZING,
   );
@@ -101,7 +102,7 @@ export function vpcSetting(primary: Range): FixedSetting {
     label: primary.label,
     value: primary.text,
     range: primary,
-    ruling: refusal(effect, VPC_RANGES),
+    ruling: error(effect, VPC_RANGES),
   };
 }
 

@@ -1,16 +1,17 @@
 import type { Members } from '../../core/data.ts';
 import { type Unknown, unknown } from '../../core/fact.ts';
 import { type Layout, type Range, readRange } from '../../model/range.ts';
+import { error } from '../../model/ruling.ts';
 import type { Resource } from '../../terraform/deployment.ts';
 import { filledText } from '../fields/filled-text.ts';
 import { vpcOf, vpcOfSubnet } from '../networks/aws/links.ts';
-import { AT_PLAN, PRIVATE_BLOCKS, refusal, STRICT_CIDR, subnetRange, vpcRanges } from '../networks/aws/ranges.ts';
+import { AT_PLAN, PRIVATE_BLOCKS, STRICT_CIDR, subnetRange, vpcRanges } from '../networks/aws/ranges.ts';
 import { REFERENCES } from './references.ts';
 
 /** Undefined where AWS chooses, which it does so as to miss the VPC. */
 export function serviceRangeOf({ body }: Resource): Range | undefined {
   const text = filledText(body.get('kubernetes_network_config', 'service_ipv4_cidr'));
-  const ruling = refusal(AT_PLAN, REFERENCES.createCluster);
+  const ruling = error(AT_PLAN, REFERENCES.createCluster);
   return (
     text &&
     readRange(text, {
@@ -26,7 +27,7 @@ export function serviceRangeOf({ body }: Resource): Range | undefined {
 
 /** The ranges of nodes outside AWS, and of their pods. */
 export function hybridRangesOf({ body }: Resource): Members<Range> {
-  const ruling = refusal('It is refused when the cluster is planned or created.', REFERENCES.hybrid);
+  const ruling = error('It is refused when the cluster is planned or created.', REFERENCES.hybrid);
   const lists = ['node', 'pod'].map((kind) => ({
     kind,
     ...body.get('remote_network_config', `remote_${kind}_networks`, 'cidrs').list(),
@@ -64,8 +65,8 @@ export function vpcRangesOf(cluster: Resource, subnets: Members<Resource>): Memb
 }
 
 export function layoutOf(services: readonly Range[], hybrid: Members<Range>, vpc: Members<Range>): Layout {
-  const inVpc = refusal('EKS refuses to create the cluster.', REFERENCES.createCluster);
-  const remote = refusal('EKS refuses the remote network.', REFERENCES.hybrid);
+  const inVpc = error('EKS refuses to create the cluster.', REFERENCES.createCluster);
+  const remote = error('EKS refuses the remote network.', REFERENCES.hybrid);
   const withHybrid = [
     { these: hybrid.items, rest: hybrid.rest, ruling: remote },
     { these: hybrid.items, those: [...vpc.items, ...services], rest: vpc.rest, ruling: remote },

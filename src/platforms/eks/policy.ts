@@ -4,6 +4,7 @@ import { type Fact, type Unknown, unknown } from '../../core/fact.ts';
 import { compareLines, lineOf, minorsBetween, type Version, versionOf } from '../../core/version.ts';
 import type { NodePool } from '../../model/cluster.ts';
 import type { Consequence, Flaw, Situation } from '../../model/ruling.ts';
+import { error, warning } from '../../model/ruling.ts';
 import type { SupportPhase, SupportWindow, VersionPolicy } from '../../model/version-policy.ts';
 import type { Resource } from '../../terraform/deployment.ts';
 import { filledText } from '../fields/filled-text.ts';
@@ -59,14 +60,6 @@ export function versionPolicyOf(cluster: Resource, control: Fact<Version>, nodes
   };
 }
 
-function error(effect: string, ...references: string[]): Consequence {
-  return { severity: 'error', effect, references };
-}
-
-function warning(effect: string, ...references: string[]): Consequence {
-  return { severity: 'warning', effect, references };
-}
-
 function isAdded({ id, resource }: Nodes['group'], { compared, creating, former }: Situation): boolean {
   const ids = [id, ...resource.formerAddresses.map(stableId)];
   return compared && (creating || former?.nodePools.every((pool) => !ids.includes(pool.id)) === true);
@@ -106,7 +99,7 @@ function supportOf(version: Version, isStandardOnly: boolean): SupportWindow | U
     };
   const oldest = EKS_CALENDAR.releases.at(-1);
   if (oldest && compareLines(version, versionOf(oldest.line)) < 0) {
-    return { release: `${release} is older than ${oldest.line}, which`, standardEnd: oldest.standardEnd };
+    return { release, standardEnd: oldest.standardEnd, predatesCalendar: true };
   }
   return unknown(`${release} is newer than the support calendar of ${EKS_CALENDAR.read}`);
 }

@@ -129,7 +129,8 @@ function podSubnetSupply(
 ): Supply[] {
   if (network.kind !== 'vpc-cni' || !hasCustomNetworking(network)) return [];
   const home = cluster.deployment;
-  const found = network.podSubnets.items.map((id) => subnetOf(id, home));
+  const ids = network.podSubnets();
+  const found = ids.items.map((id) => subnetOf(id, home));
   const subnets = [...new Set(found.filter((subnet) => 'address' in subnet))];
   const none = unknown('pods draw on the subnets of `ENIConfig` objects, which the files do not show', cluster.origin);
   const draws = placements.map((nodes) => {
@@ -140,8 +141,7 @@ function podSubnetSupply(
     };
     return { pool: nodes.pool, perNode, likelyPerNode };
   });
-  const moreRanges =
-    found.length === 0 ? none : (network.podSubnets.rest ?? found.find((subnet) => 'reason' in subnet));
+  const moreRanges = found.length === 0 ? none : (ids.rest ?? found.find((subnet) => 'reason' in subnet));
   return [
     {
       ...supplyOf(`pod subnets of ${cluster.address}`, subnets, home, network),

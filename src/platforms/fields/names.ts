@@ -8,7 +8,7 @@ export function plainName(name: Fact<string> | undefined): string | undefined {
 }
 
 /** The same, as a code span. */
-export function printable(name: Fact<string> | undefined): string | undefined {
+export function nameAsCode(name: Fact<string> | undefined): string | undefined {
   const plain = plainName(name);
   return plain && code(plain);
 }

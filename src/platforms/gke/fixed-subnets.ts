@@ -2,7 +2,7 @@ import { derived, type Fact, known } from '../../core/fact.ts';
 import type { FixedSetting } from '../../model/addressing.ts';
 import type { Consequence } from '../../model/ruling.ts';
 import { filledText } from '../fields/filled-text.ts';
-import { plainName, printable } from '../fields/names.ts';
+import { nameAsCode, plainName } from '../fields/names.ts';
 import { SUBNETS_PAGE } from '../networks/google/limits.ts';
 import { isSubnet, type Subnet } from '../networks/google/subnet.ts';
 import { declaredNames } from './named-ranges.ts';
@@ -56,7 +56,7 @@ function secondaryRange({ id: use, declared, holder, name, range }: UsedRange): 
   }
   // Terraform leaves a subnet's ranges alone where none is written.
   const value = holder.secondary.length > 0 ? absenceFrom(holder) : undefined;
-  const label = `secondary range ${printable(name) ?? `of ${holder.label}`}`;
+  const label = `secondary range ${nameAsCode(name) ?? `of ${holder.label}`}`;
   return value?.known ? [{ id, label, value, ruling: SECONDARY_REMOVED }] : [];
 }
 

@@ -1,5 +1,5 @@
 import { code } from '../../core/words.ts';
-import type { Layout, Range, Separation } from '../../model/range.ts';
+import type { Layout, LayoutFlaw, Range, Separation } from '../../model/range.ts';
 import type { Consequence } from '../../model/ruling.ts';
 import { isSameName } from '../networks/google/identity.ts';
 import { ipv6Flaws } from '../networks/google/limits.ts';
@@ -13,8 +13,6 @@ import { DOCKER_BRIDGE } from './range-limits.ts';
 import { isBareSize, type Ranges, type UsedRange, usedRanges } from './ranges.ts';
 import { PAGES } from './references.ts';
 import type { Tenant } from './tenant.ts';
-
-type Flaws = NonNullable<Layout['flaws']>;
 
 /** GKE gives this range to any number of clusters, outside their networks. */
 const MANAGED_SERVICES = '34.118.224.0/20';
@@ -117,11 +115,11 @@ function rangesSeenFromOutside({ cluster, ranges }: Tenant): Range[] {
   }));
 }
 
-function oneRangeTwice(ranges: Ranges): Flaws {
+function oneRangeTwice(ranges: Ranges): LayoutFlaw[] {
   const { services } = ranges;
   const name = services?.name;
   if (!name?.known) return [];
-  return usedRanges(ranges).flatMap((pods): Flaws => {
+  return usedRanges(ranges).flatMap((pods): LayoutFlaw[] => {
     if (pods === services || !pods.name?.known || pods.name.value !== name.value) return [];
     return [
       {
@@ -136,9 +134,9 @@ function oneRangeTwice(ranges: Ranges): Flaws {
 }
 
 /** Clusters may share their first pod range, but not one that either has as an additional range. */
-function sharedAdditionalRanges({ ranges }: Tenant, other: Tenant): Flaws {
+function sharedAdditionalRanges({ ranges }: Tenant, other: Tenant): LayoutFlaw[] {
   const podRanges = ({ pods, additionalPods }: Ranges): UsedRange[] => [pods, ...additionalPods];
-  return podRanges(ranges).flatMap((ours): Flaws => {
+  return podRanges(ranges).flatMap((ours): LayoutFlaw[] => {
     const theirs = podRanges(other.ranges).find(({ declared }) => declared && declared.id === ours.declared?.id);
     const areBothFirst = ours === ranges.pods && theirs === other.ranges.pods;
     if (!ours.name?.known || !theirs?.name?.known || areBothFirst || other.cluster.uncertain) return [];

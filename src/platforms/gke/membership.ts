@@ -3,7 +3,7 @@ import { code } from '../../core/words.ts';
 import type { Resource } from '../../terraform/deployment.ts';
 import { filledText, knownText } from '../fields/filled-text.ts';
 import { inherited, mayEqual, nameIn, segmentAfter, signatureOf } from '../networks/google/identity.ts';
-import { canCoexist, isSameResource } from '../pool-resources.ts';
+import { canCoexist, isSameDeclaration } from '../pool-resources.ts';
 import { CLUSTER_TYPE, POOL_TYPE } from './types.ts';
 
 interface Membership {
@@ -31,7 +31,7 @@ export function poolsBeside(cluster: Resource): Membership {
 export function poolsElsewhere(cluster: Resource): Resource[] {
   const name = knownText(cluster.body.get('name'));
   const pools = cluster.deployment.neighbours(POOL_TYPE).filter((pool) => {
-    if (isSameResource(pool.body.get('cluster').target(), cluster)) return true;
+    if (isSameDeclaration(pool.body.get('cluster').target(), cluster)) return true;
     const alone = pool.deployment.resources(CLUSTER_TYPE).length === 0;
     return alone && name !== undefined && ownersOf(pool, [cluster]).certain === cluster;
   });

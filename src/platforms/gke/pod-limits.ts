@@ -1,6 +1,6 @@
 import { byDefault, type Known } from '../../core/fact.ts';
 import type { PodLimit } from '../../model/addressing.ts';
-import type { Layout } from '../../model/range.ts';
+import type { LayoutFlaw } from '../../model/range.ts';
 import type { Consequence } from '../../model/ruling.ts';
 import { DEFAULT_MAX_PODS, type GkePool } from './pools.ts';
 import { PAGES } from './references.ts';
@@ -30,7 +30,7 @@ export function readPodLimits(pools: readonly GkePool[]): PodLimit[] {
 }
 
 /** A routes-based cluster has no such setting. */
-export function routesPodFlaws(pools: readonly GkePool[]): NonNullable<Layout['flaws']> {
+export function routesPodFlaws(pools: readonly GkePool[]): LayoutFlaw[] {
   const written = (pool: GkePool): Known<number>[] =>
     pool.maxPods.known && pool.maxPods.value !== DEFAULT_MAX_PODS ? [pool.maxPods] : [];
   return withOwnSetting(pools).flatMap((pool) =>

@@ -3,7 +3,7 @@ import { code } from '../../core/words.ts';
 import type { NodePool } from '../../model/cluster.ts';
 import type { Field, Resource } from '../../terraform/deployment.ts';
 import { filledText, knownText } from '../fields/filled-text.ts';
-import { addressFrom, plainName, printable } from '../fields/names.ts';
+import { addressFrom, nameAsCode, plainName } from '../fields/names.ts';
 import { doubtAbout } from '../networks/google/identity.ts';
 import { ifCreated } from '../pool-resources.ts';
 import { isOn, positiveIn } from './arguments.ts';
@@ -96,7 +96,7 @@ function resourcePool(resource: Resource, id: string, cluster: Resource, zones: 
   const uncertain = doubtAbout(resource, cluster);
   const pool = readPool(cluster, zones, {
     id,
-    label: `node pool ${printable(filledText(body.get('name'))) ?? code(resource.label)}`,
+    label: `node pool ${nameAsCode(filledText(body.get('name'))) ?? code(resource.label)}`,
     body,
     uncertain,
     ignoresChanges: (...path) => resource.ignoresChanges(...path),

@@ -1,30 +1,26 @@
 import type { RangeSpec, SizeLimit, Territory } from '../../model/range.ts';
-import type { Consequence } from '../../model/ruling.ts';
+import { error } from '../../model/ruling.ts';
 import { HOST_BITS, PROHIBITED } from '../networks/google/limits.ts';
 import { PAGES } from './references.ts';
 
 type Limits = Omit<RangeSpec, 'id' | 'label'>;
 
-function refusal(effect: string, page: string): Consequence {
-  return { severity: 'error', effect, references: [page] };
-}
-
 const AT_CREATION = 'GKE refuses to create the cluster.';
-const AT_PLAN = refusal('The provider refuses it.', PAGES.clusterResource);
+const AT_PLAN = error('The provider refuses it.', PAGES.clusterResource);
 
 /** GKE adds such a range to the subnet, so a subnet's limits hold for it. */
 const MADE_BY_GKE = { takesBareSize: true, hostBits: HOST_BITS, reserved: PROHIBITED };
 
-const POD_SIZES: readonly SizeLimit[] = [{ longest: 28, ruling: refusal(AT_CREATION, PAGES.aliasRanges) }];
+const POD_SIZES: readonly SizeLimit[] = [{ longest: 28, ruling: error(AT_CREATION, PAGES.aliasRanges) }];
 const POOL_POD_SIZES: readonly SizeLimit[] = [
   {
     longest: 24,
-    ruling: refusal('GKE refuses the pool: its range `must have a CIDR block of at least /24`.', PAGES.podsPerNode),
+    ruling: error('GKE refuses the pool: its range `must have a CIDR block of at least /24`.', PAGES.podsPerNode),
   },
 ];
 
 function serviceSizes(longest: number): SizeLimit[] {
-  return [{ shortest: 16, longest, ruling: refusal(AT_CREATION, PAGES.aliasRanges) }];
+  return [{ shortest: 16, longest, ruling: error(AT_CREATION, PAGES.aliasRanges) }];
 }
 
 /** For each use of a range: the limits on a secondary range that is named, and on one that GKE is told to make. */
@@ -37,7 +33,7 @@ export const ROUTES_RANGE: Limits = {
   role: 'pods',
   takesBareSize: true,
   hostBits: AT_PLAN,
-  sizes: [{ shortest: 9, longest: 19, ruling: refusal(AT_CREATION, PAGES.routes) }],
+  sizes: [{ shortest: 9, longest: 19, ruling: error(AT_CREATION, PAGES.routes) }],
   allowed: [
     {
       cidrs: ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16'],

@@ -3,7 +3,7 @@ import { lineage } from '../../core/origin.ts';
 import { type Range, type RangeSpec, readRange } from '../../model/range.ts';
 import type { Field, Resource } from '../../terraform/deployment.ts';
 import { filledText, knownText } from '../fields/filled-text.ts';
-import { plainName, printable } from '../fields/names.ts';
+import { nameAsCode, plainName } from '../fields/names.ts';
 import { isSameName, type Name, readName } from '../networks/google/identity.ts';
 import { findSubnet, isSubnet, type Subnet } from '../networks/google/subnet.ts';
 import { ifCreated } from '../pool-resources.ts';
@@ -184,7 +184,7 @@ function named(
     ? { ...text, origin: { role: 'step', label: naming.label, from: text.origin, chosenBy: name.origin } as const }
     : text;
   const { id, declaredBy } = declared;
-  const label = [naming.label, printable(name)].filter(Boolean).join(' ');
+  const label = [naming.label, nameAsCode(name)].filter(Boolean).join(' ');
   // Text that is no CIDR is the network's finding, and not one of each use.
   const range = readRange(cidr.known ? chosen : cidr, { ...spec, id, label, declaredBy });
   return { ...naming, name, holder, declared, range };
@@ -193,7 +193,7 @@ function named(
 function whyNotFound(name: Name, holder: Subnet | Unknown): Unknown {
   if (!name.known) return name;
   if (!isSubnet(holder)) return holder;
-  const wanted = printable(name) ?? 'of that name';
+  const wanted = nameAsCode(name) ?? 'of that name';
   return holder.moreSecondary ?? unknown(`${holder.label} declares no secondary range ${wanted}`, name.origin);
 }
 

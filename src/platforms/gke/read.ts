@@ -4,7 +4,7 @@ import type { Addressing } from '../../model/addressing.ts';
 import { type Cluster, totalNodes } from '../../model/cluster.ts';
 import { NO_CONTENTS } from '../../model/contents.ts';
 import type { Deployment, Resource } from '../../terraform/deployment.ts';
-import { filledText } from '../fields/filled-text.ts';
+import { identityOf } from '../identity.ts';
 import { networkOf } from '../networks/google/network.ts';
 import { isSubnet } from '../networks/google/subnet.ts';
 import { readVpcs, type Vpc, type VpcName, vpcNamedBy } from '../networks/google/vpc.ts';
@@ -49,17 +49,12 @@ function vpcOf(cluster: Resource, { subnet }: Ranges): VpcName {
 }
 
 function readCluster({ cluster: resource, pools }: Tenant, addressing: Addressing): Cluster {
-  const { address, body, formerAddresses, label, origin, uncertain } = resource;
+  const { body } = resource;
   const versions = { control: readControlPlane(resource), enrolment: readEnrolment(body), pools: pools.items };
   const { setting, ignored, exact } = versions.control;
   return {
-    label,
-    address,
-    formerAddresses,
-    name: filledText(body.get('name')),
+    ...identityOf(resource),
     platform: 'gke',
-    origin,
-    uncertain,
     version: setting,
     kubernetes:
       ignored && !exact

@@ -2,7 +2,7 @@ import type { Family } from '../../core/cidr.ts';
 import { type Fact, unknown } from '../../core/fact.ts';
 import { type Range, readRange, type SizeLimit } from '../../model/range.ts';
 import type { Ruling } from '../../model/ruling.ts';
-import { error, warning } from './consequences.ts';
+import { error, warning } from '../../model/ruling.ts';
 import type { Description } from './description.ts';
 import { addressRange, rangesOf } from './ranges.ts';
 import { ALLOCATOR, KOPS_VALIDATION, KUBEADM_VALIDATION } from './references.ts';

@@ -2,8 +2,8 @@ import { kubernetesOnTalos } from '../../catalog/kubernetes.ts';
 import { type Fact, mapFact, unknown } from '../../core/fact.ts';
 import { compareLines, lineOf, type Version, versionOf } from '../../core/version.ts';
 import type { NodePool } from '../../model/cluster.ts';
+import { error, warning } from '../../model/ruling.ts';
 import type { Companion } from '../../model/version-policy.ts';
-import { error, warning } from './consequences.ts';
 import type { Software } from './description.ts';
 import {
   AUTOSCALER_RELEASES,

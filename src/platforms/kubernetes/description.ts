@@ -2,11 +2,10 @@ import type { Family } from '../../core/cidr.ts';
 import type { Data } from '../../core/data.ts';
 import type { Fact, Known, Unknown } from '../../core/fact.ts';
 import type { Supply } from '../../model/addressing.ts';
-import type { Cluster, NodePool } from '../../model/cluster.ts';
+import type { NodePool } from '../../model/cluster.ts';
 import type { VersionSetting } from '../../model/version-setting.ts';
+import type { Identity } from '../identity.ts';
 import type { Tool } from './tools.ts';
-
-export type Identity = Pick<Cluster, 'label' | 'origin' | 'address' | 'formerAddresses' | 'name' | 'uncertain'>;
 
 /** A self-managed cluster with its defaults filled in, whether an env file or Terraform describes it. */
 export interface Description {

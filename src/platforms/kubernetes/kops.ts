@@ -1,10 +1,10 @@
 import { blockAround, type Cidr, contains, formatCidr } from '../../core/cidr.ts';
 import type { Known, Unknown } from '../../core/fact.ts';
 import { listed } from '../../core/words.ts';
-import type { Layout } from '../../model/range.ts';
+import type { Layout, LayoutFlaw } from '../../model/range.ts';
 import type { Consequence } from '../../model/ruling.ts';
+import { error } from '../../model/ruling.ts';
 import type { Ranges } from './cluster-ranges.ts';
-import { error } from './consequences.ts';
 import { ofSameFamily } from './ranges.ts';
 import { KOPS_VALIDATION } from './references.ts';
 
@@ -38,7 +38,7 @@ export function kopsLayout(ranges: Ranges, otherNetworks: Unknown | undefined): 
 }
 
 /** Several subnets outside the network are one mistake, and most likely the network's. */
-function networkLeftBehind({ network: [network], subnets }: Ranges): NonNullable<Layout['flaws']> {
+function networkLeftBehind({ network: [network], subnets }: Ranges): LayoutFlaw[] {
   const parent = network?.cidr;
   const all = subnets.map(({ cidr }) => cidr).filter((cidr): cidr is Known<Cidr> => cidr.known);
   const outside = parent?.known ? all.filter(({ value }) => !contains(parent.value, value)) : [];

@@ -1,7 +1,7 @@
 import { contains } from '../../core/cidr.ts';
-import type { Layout, Nesting, Range, Separation } from '../../model/range.ts';
+import type { Layout, LayoutFlaw, Nesting, Range, Separation } from '../../model/range.ts';
+import { error, warning } from '../../model/ruling.ts';
 import type { Ranges } from './cluster-ranges.ts';
-import { error, warning } from './consequences.ts';
 import type { Description } from './description.ts';
 import { kopsLayout } from './kops.ts';
 import { ofSameFamily } from './ranges.ts';
@@ -73,7 +73,7 @@ function insideParent({ tool }: Description, { pods, services, master, parent, s
   };
 }
 
-function twoOfOneFamily(ranges: readonly Range[]): NonNullable<Layout['flaws']> {
+function twoOfOneFamily(ranges: readonly Range[]): LayoutFlaw[] {
   const readable = ranges.flatMap(({ cidr, label, id }) => (cidr.known ? [{ cidr, label, id }] : []));
   const second = readable.find(({ cidr }, index) =>
     readable.slice(0, index).some((earlier) => earlier.cidr.value.family === cidr.value.family),

@@ -3,11 +3,6 @@ import { code } from '../../core/words.ts';
 import type { NodePool } from '../../model/cluster.ts';
 import type { Resource } from '../../terraform/deployment.ts';
 import { knownText } from '../fields/filled-text.ts';
-import type { Identity } from './description.ts';
-
-export function identityOf({ label, origin, address, formerAddresses, uncertain }: Resource): Identity {
-  return { label, origin, address, formerAddresses, uncertain };
-}
 
 export function sizeOfPool(pool: Resource, size: Fact<number> | undefined): Fact<number> {
   return pool.uncertain ?? size ?? unknown(`${code(pool.label)} has no size in the files`, pool.origin);

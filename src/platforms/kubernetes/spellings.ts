@@ -1,7 +1,7 @@
 import { type Fact, type Known, mapFact, partOf, unknown } from '../../core/fact.ts';
 import { parseVersion, type Version } from '../../core/version.ts';
+import { error, warning } from '../../model/ruling.ts';
 import { readVersion, type VersionForm, type VersionSetting } from '../../model/version-setting.ts';
-import { error, warning } from './consequences.ts';
 import { K3S_VARIABLES, RELEASES } from './references.ts';
 
 const hasThreeNumbers = ({ patch }: Version): boolean => patch !== undefined;

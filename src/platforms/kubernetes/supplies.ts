@@ -4,9 +4,10 @@ import type { PodLimit, Supply } from '../../model/addressing.ts';
 import type { NodePool } from '../../model/cluster.ts';
 import type { Range } from '../../model/range.ts';
 import type { Consequence } from '../../model/ruling.ts';
+import { error, warning } from '../../model/ruling.ts';
+import type { Identity } from '../identity.ts';
 import type { Ranges } from './cluster-ranges.ts';
-import { error, warning } from './consequences.ts';
-import type { Allocation, Description, Identity, NetworkDescription } from './description.ts';
+import type { Allocation, Description, NetworkDescription } from './description.ts';
 import { blockSize, drawsOf, familyOf } from './ranges.ts';
 import { ALLOCATOR, CALICO_BLOCKS } from './references.ts';
 

@@ -1,27 +1,21 @@
 import { type Fact, unknown } from '../../core/fact.ts';
+import { partition } from '../../core/maps.ts';
 import { code } from '../../core/words.ts';
 import type { Cluster, NodePool } from '../../model/cluster.ts';
 import type { VersionSetting } from '../../model/version-setting.ts';
 import type { Deployment, Resource } from '../../terraform/deployment.ts';
 import { filledText, knownText } from '../fields/filled-text.ts';
+import { identityOf } from '../identity.ts';
 import { clusterOf } from './cluster.ts';
-import { identityOf } from './resources.ts';
 import { FORMS, readKubernetesVersion } from './spellings.ts';
 import { TOOLS } from './tools.ts';
 import { TALOS_CONFIGURATION } from './types.ts';
 
 /** One cluster for each `cluster_name`. Where that is unknown, the configurations of one module are taken together. */
 export function talosClusters(deployment: Deployment): Cluster[] {
-  const groups = new Map<string, [Resource, ...Resource[]]>();
-  for (const configuration of deployment.dataSources(TALOS_CONFIGURATION)) {
-    const module = configuration.address.split(`data.${TALOS_CONFIGURATION}.`)[0];
-    const key = JSON.stringify([module, knownText(configuration.body.get('cluster_name'))]);
-    const named = knownText(configuration.body.get('cluster_name')) ?? key;
-    const group = groups.get(named);
-    if (group) group.push(configuration);
-    else groups.set(named, [configuration]);
-  }
-  return [...groups.values()].map(talosCluster);
+  const clusterKey = ({ address, body }: Resource): unknown =>
+    knownText(body.get('cluster_name')) ?? { module: address.split(`data.${TALOS_CONFIGURATION}.`)[0] };
+  return partition(deployment.dataSources(TALOS_CONFIGURATION), clusterKey).map(talosCluster);
 }
 
 function talosCluster(configurations: readonly [Resource, ...Resource[]]): Cluster {

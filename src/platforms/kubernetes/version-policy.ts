@@ -1,8 +1,8 @@
 import { kubernetesRelease } from '../../catalog/kubernetes.ts';
 import { unknown } from '../../core/fact.ts';
 import { lineOf, parseVersion, type Version } from '../../core/version.ts';
+import { error, warning } from '../../model/ruling.ts';
 import type { VersionPolicy } from '../../model/version-policy.ts';
-import { error, warning } from './consequences.ts';
 import type { Description } from './description.ts';
 import { KUBEADM_UPGRADES, RELEASES, SKEW_POLICY } from './references.ts';
 

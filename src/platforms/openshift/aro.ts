@@ -3,13 +3,13 @@ import { byDefault, type Fact, mapFact, unknown } from '../../core/fact.ts';
 import type { Version } from '../../core/version.ts';
 import type { FixedSetting, Supply } from '../../model/addressing.ts';
 import type { Cluster, NodePool } from '../../model/cluster.ts';
-import type { Layout, Range } from '../../model/range.ts';
+import type { LayoutFlaw, Range } from '../../model/range.ts';
 import type { Consequence } from '../../model/ruling.ts';
+import { error } from '../../model/ruling.ts';
 import { readVersion, type VersionForm } from '../../model/version-setting.ts';
 import type { Deployment, Field, Resource } from '../../terraform/deployment.ts';
 import { filledText } from '../fields/filled-text.ts';
-import { error } from '../kubernetes/consequences.ts';
-import { identityOf } from '../kubernetes/resources.ts';
+import { identityOf } from '../identity.ts';
 import { nodeSupply } from '../kubernetes/supplies.ts';
 import type { Subnet } from '../networks/azure/inventory.ts';
 import { subnetOf } from '../networks/azure/lookup.ts';
@@ -36,7 +36,7 @@ export function aroClusters(deployment: Deployment): Cluster[] {
 
 function aroCluster(resource: Resource): Cluster {
   const { body, origin, deployment } = resource;
-  const identity = { ...identityOf(resource), name: filledText(body.get('name')) };
+  const identity = identityOf(resource);
   const required = (field: Field, what: string): Fact<string> =>
     filledText(field) ?? unknown(`the files name no ${what}`, field.origin);
   const version = readVersion(required(body.get('cluster_profile', 'version'), 'version'), 'cluster version', FORM);
@@ -94,7 +94,7 @@ function supplyOf({ id, ranges }: Subnet, pool: NodePool, resource: Resource): S
   };
 }
 
-function tooSmall({ id, label, cidr }: Range): NonNullable<Layout['flaws']> {
+function tooSmall({ id, label, cidr }: Range): LayoutFlaw[] {
   if (!cidr.known || cidr.value.family !== 4 || cidr.value.prefix <= LONGEST_PREFIX.subnet) return [];
   const statement = `The range of ${label}, ${formatCidr(cidr.value)}, is smaller than a /${LONGEST_PREFIX.subnet}.`;
   return [
@@ -102,7 +102,7 @@ function tooSmall({ id, label, cidr }: Range): NonNullable<Layout['flaws']> {
   ];
 }
 
-function notIpv4(text: Fact<string>, label: string): NonNullable<Layout['flaws']> {
+function notIpv4(text: Fact<string>, label: string): LayoutFlaw[] {
   if (!text.known || parseCidr(text.value)?.cidr.family !== 6) return [];
   const statement = `The ${label} ${text.value} is an IPv6 range.`;
   return [{ kind: 'invalid', subject: label, statement, blame: [text], ruling: refusal('it takes IPv4 ranges only') }];

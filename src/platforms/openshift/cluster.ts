@@ -5,12 +5,12 @@ import type { Version } from '../../core/version.ts';
 import type { Addressing, FixedSetting, Supply } from '../../model/addressing.ts';
 import { type Cluster, type NodePool, totalNodes } from '../../model/cluster.ts';
 import { NO_CONTENTS } from '../../model/contents.ts';
-import type { Layout, Range, RangeSpec, SizeLimit, Territory } from '../../model/range.ts';
+import type { LayoutFlaw, Range, RangeSpec, SizeLimit, Territory } from '../../model/range.ts';
 import type { Consequence, Flaw } from '../../model/ruling.ts';
+import { error } from '../../model/ruling.ts';
 import type { Companion, VersionPolicy } from '../../model/version-policy.ts';
 import type { VersionSetting } from '../../model/version-setting.ts';
-import { error } from '../kubernetes/consequences.ts';
-import type { Identity } from '../kubernetes/description.ts';
+import type { Identity } from '../identity.ts';
 import { blockSize, drawsOf, familyOf, fixedRange, idFor, rangesOf } from '../kubernetes/ranges.ts';
 import { nodeSupply, podLimits } from '../kubernetes/supplies.ts';
 import { CIDR_RANGES } from './references.ts';
@@ -49,7 +49,7 @@ interface OpenshiftDescription {
   readonly subnets?: Members<Range>;
   readonly networks?: readonly string[];
   readonly supplies?: readonly Supply[];
-  readonly flaws?: Layout['flaws'];
+  readonly flaws?: readonly LayoutFlaw[];
   readonly fixed?: readonly FixedSetting[];
 }
 

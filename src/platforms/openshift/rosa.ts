@@ -5,12 +5,13 @@ import type { Supply } from '../../model/addressing.ts';
 import type { Cluster, NodePool } from '../../model/cluster.ts';
 import type { Range, Territory } from '../../model/range.ts';
 import type { Consequence, Ruling } from '../../model/ruling.ts';
+import { error, warning } from '../../model/ruling.ts';
 import { readVersion, type VersionForm, type VersionSetting } from '../../model/version-setting.ts';
 import type { Deployment, Field, Resource } from '../../terraform/deployment.ts';
 import { filledText, knownText } from '../fields/filled-text.ts';
 import { plainName } from '../fields/names.ts';
-import { error, warning } from '../kubernetes/consequences.ts';
-import { identityOf, poolsOfCluster, sizeOfPool } from '../kubernetes/resources.ts';
+import { identityOf } from '../identity.ts';
+import { poolsOfCluster, sizeOfPool } from '../kubernetes/resources.ts';
 import { nodeSupply } from '../kubernetes/supplies.ts';
 import { subnetsOf } from '../networks/aws/links.ts';
 import { networkIdOf } from '../networks/aws/networks.ts';
@@ -49,7 +50,7 @@ export function rosaClusters(deployment: Deployment): Cluster[] {
 function rosaCluster(resource: Resource, machinePools: readonly NodePool[]): Cluster {
   const { body, origin, deployment } = resource;
   const isHosted = resource.type === HOSTED.cluster;
-  const identity = { ...identityOf(resource), name: filledText(body.get('name')) };
+  const identity = identityOf(resource);
   const stock = <T>(value: T): Fact<T> => byDefault(value, 'the default of ROSA', origin);
   const version = versionAt(body.get('version'), 'cluster version');
   const hostPrefix = body.get('host_prefix').number() ?? stock(23);

@@ -1,8 +1,8 @@
 import { kubernetesOfOpenshift, openshiftLineAfter, openshiftRelease } from '../../catalog/openshift.ts';
 import { type Fact, mapFact, unknown } from '../../core/fact.ts';
 import { compareLines, lineOf, type Version, versionOf } from '../../core/version.ts';
+import { error, warning } from '../../model/ruling.ts';
 import type { VersionPolicy } from '../../model/version-policy.ts';
-import { error, warning } from '../kubernetes/consequences.ts';
 import { LIFE_CYCLE, ROSA_PROVIDER } from './references.ts';
 
 export function kubernetesUnder(openshift: Fact<Version>): Fact<Version> {

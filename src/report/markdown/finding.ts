@@ -1,7 +1,8 @@
+import { partition } from '../../core/maps.ts';
 import type { Edit, Finding, Severity } from '../../core/report.ts';
 import { listed } from '../../core/words.ts';
 import { takesComments } from '../../engine/waivers/inline.ts';
-import { type Entry, partition } from '../group.ts';
+import type { Entry } from '../group.ts';
 import { asLogText } from '../log-text.ts';
 import { codeSpan, fenced, type Links, prose, referenceLink, ruleLink, splitMessage } from './inline.ts';
 

@@ -1,6 +1,7 @@
+import { partition } from '../../core/maps.ts';
 import type { Finding, Note, Report, WaivedFinding } from '../../core/report.ts';
 import { capitalised, listed, plural } from '../../core/words.ts';
-import { type Entry, groupFindings, partition } from '../group.ts';
+import { type Entry, groupFindings } from '../group.ts';
 import { clusterList, fixBlocks, headlineOf, ICONS, smallPrint, statement } from './finding.ts';
 import { firstOf, leftOut } from './fit.ts';
 import { codeSpan, details, type Links, placeLink, prose, ruleLink } from './inline.ts';

@@ -1,8 +1,8 @@
 import type { Data, Members } from '../../core/data.ts';
 import { type Fact, type Known, known, type Unknown } from '../../core/fact.ts';
 import { beginningOf, type Origin, reroot } from '../../core/origin.ts';
+import { fitsWildcardsInAnyCase } from '../../core/wildcards.ts';
 import { isScript, type Workload } from '../../model/contents.ts';
-import { fitsWildcards } from './wildcards.ts';
 
 /** A place that a trigger's path has reached. It is never one that is omitted. */
 export interface Node {
@@ -58,7 +58,9 @@ function dataNode(holder: Data, value: Data): Node {
     member(name) {
       if (!name.includes('*')) return ofData(holder.get(name));
       const { items, rest } = holder.entries();
-      const found = flatten(items.filter(([key]) => fitsWildcards(name, key)).map(([, member]) => ofData(member)));
+      const found = flatten(
+        items.filter(([key]) => fitsWildcardsInAnyCase(name, key)).map(([, member]) => ofData(member)),
+      );
       // Wildcards search the keys that are written, or every cluster of a stand-in would be in doubt.
       return holder.presence === 'unknown' ? { items: [], rest } : found;
     },

@@ -1,8 +1,8 @@
 import { compileExpression, kindOfPattern } from '../../catalog/known-issues/condition.ts';
 import { coverage, spanOfText } from '../../catalog/known-issues/ranges.ts';
 import { type Fact, type Known, partOf, unknown } from '../../core/fact.ts';
+import { fitsWildcardsInAnyCase } from '../../core/wildcards.ts';
 import type { Node } from './nodes.ts';
-import { fitsWildcards } from './wildcards.ts';
 
 /** What shows that the value fits, or why that cannot be told. Undefined where it does not fit. */
 export function matchPattern(pattern: string, node: Node): Fact<unknown> | undefined {
@@ -21,7 +21,7 @@ export function matchPattern(pattern: string, node: Node): Fact<unknown> | undef
 }
 
 function byWildcards(pattern: string, text: Known<string>): Known<string> | undefined {
-  return fitsWildcards(pattern, text.value) ? text : undefined;
+  return fitsWildcardsInAnyCase(pattern, text.value) ? text : undefined;
 }
 
 function byExpression(pattern: string, text: Known<string>): Known<string> | undefined {

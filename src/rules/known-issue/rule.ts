@@ -2,6 +2,7 @@ import { knownIssues } from '../../catalog/known-issues/catalogue.ts';
 import { coverage, EVERY_VERSION, isEndless, onwardsFrom } from '../../catalog/known-issues/ranges.ts';
 import type { KnownIssue } from '../../catalog/known-issues/schema.ts';
 import { type Unknown, unknown } from '../../core/fact.ts';
+import { remember } from '../../core/maps.ts';
 import type { Cluster } from '../../model/cluster.ts';
 import { type Context, type Outcome, pass, type Rule, undecided } from '../rule.ts';
 import { failureOf, type Hit } from './finding.ts';
@@ -26,8 +27,7 @@ function check(context: Context): Outcome[] {
 
   for (const issue of knownIssues(ownIssues)) {
     if ((issue.published ?? asOf) > asOf || !isFor(issue, platforms)) continue;
-    if (!targets.has(issue.component)) targets.set(issue.component, targetsOf(cluster, issue.component));
-    for (const target of targets.get(issue.component) ?? []) {
+    for (const target of remember(targets, issue.component, () => targetsOf(cluster, issue.component))) {
       const moved = issue.from ? hasMoved(issue.from, target, former && counterpart(issue, target, former)) : true;
       const affected = moved && isAffected(issue, target);
       const isUpToPlatform = affected !== true && target.picked;

@@ -1,6 +1,7 @@
 import type { Root } from '../../catalog/known-issues/condition.ts';
 import type { Members } from '../../core/data.ts';
 import { derived, mapFact } from '../../core/fact.ts';
+import { remember } from '../../core/maps.ts';
 import type { Cluster } from '../../model/cluster.ts';
 import { type Addon, podSpecOf, volumesOf, type Workload } from '../../model/contents.ts';
 import { flatten, NOTHING, type Node, ofData, ofFact, ofMembers } from './nodes.ts';
@@ -46,9 +47,7 @@ function addonNode(addon: Addon): Node {
 const workloadNodes = new WeakMap<Workload, Node>();
 
 function nodeOfWorkload(workload: Workload): Node {
-  const node = workloadNodes.get(workload) ?? workloadNode(workload);
-  workloadNodes.set(workload, node);
-  return node;
+  return remember(workloadNodes, workload, () => workloadNode(workload));
 }
 
 function workloadNode(workload: Workload): Node {
@@ -67,10 +66,6 @@ function workloadNode(workload: Workload): Node {
     }
   };
   const members = new Map<string, Members<Node>>();
-  const member: Node['member'] = (name) => {
-    const found = members.get(name) ?? read(name);
-    members.set(name, found);
-    return found;
-  };
+  const member: Node['member'] = (name) => remember(members, name, () => read(name));
   return { ...ofMembers(member, workload.origin), workload, uncertain: workload.uncertain };
 }

@@ -1,5 +1,6 @@
 import { spanOfImage, spanOfText, spanOfVersion, type VersionSpan } from '../../catalog/known-issues/ranges.ts';
 import { type Fact, mapFact, type Unknown, unknown } from '../../core/fact.ts';
+import { partition } from '../../core/maps.ts';
 import type { Origin } from '../../core/origin.ts';
 import type { Version } from '../../core/version.ts';
 import { code } from '../../core/words.ts';
@@ -91,7 +92,7 @@ function nodeTargets(cluster: Cluster, label: string): Target[] {
     const version = kubernetesOf(cluster, pool);
     return version.known ? `${version.value.text} ${Boolean(version.assumptions)} ${version.lowerBound}` : '';
   };
-  return grouped(all, keyOf).map((pools) => {
+  return partition(all, keyOf).map((pools) => {
     const first = pools.find(({ version }) => typeof version === 'string') ?? pools[0];
     const id = typeof first.version === 'string' ? 'nodes' : first.id;
     return {
@@ -125,7 +126,7 @@ function addonTarget(cluster: Cluster, addon: Addon, read = spanOfText): Target 
 }
 
 function imageTargets(cluster: Cluster, images: readonly Addon[]): Target[] {
-  return grouped(images, ({ version }) => (version?.known ? version.value : '')).map((addons) => ({
+  return partition(images, ({ version }) => (version?.known ? version.value : '')).map((addons) => ({
     ...addonTarget(cluster, addons[0], spanOfImage),
     addons,
     covers: addons.map(({ id }) => id),
@@ -134,13 +135,4 @@ function imageTargets(cluster: Cluster, images: readonly Addon[]): Target[] {
 
 function lastingPools({ nodePools }: Cluster): NodePool[] {
   return nodePools.filter(({ transient }) => !transient);
-}
-
-function grouped<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }

@@ -58,7 +58,7 @@ function standingOf(window: SupportWindow, phase: Exclude<SupportPhase, 'support
   const { standardEnd, extendedEnd, extendedName = 'extended support' } = window;
   const soon = (day: Day): string => `on ${day}, in ${plural(daysBetween(asOf, day), 'day')}`;
   if (phase === 'standard-ending') return `leaves standard support ${soon(standardEnd)}`;
-  const left = `left standard support on ${standardEnd}`;
+  const left = `left standard support ${window.predatesCalendar ? 'by' : 'on'} ${standardEnd}`;
   if (!extendedEnd) return left;
   if (phase === 'retired') return `${left}, and ${extendedName} on ${extendedEnd}`;
   return `${left}, and its ${extendedName} ends ${phase === 'extended' ? `on ${extendedEnd}` : soon(extendedEnd)}`;

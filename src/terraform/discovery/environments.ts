@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { append } from '../../core/maps.ts';
 import type { ModuleFolder } from '../modules/module.ts';
 import { ancestorsOf } from '../modules/source.ts';
-import { append, isTelling, type VariableFile } from './variable-files.ts';
+import { isTelling, type VariableFile } from './variable-files.ts';
 
 export interface Environment {
   readonly name?: string;

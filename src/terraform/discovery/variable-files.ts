@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { append } from '../../core/maps.ts';
 import { pathFrom } from '../../core/paths.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { ModuleFolder } from '../modules/module.ts';
@@ -68,12 +69,6 @@ export function matchFiles(
     for (const root of owners) append(matches, root, { ...file, isShared: owners.length > 1 });
   }
   return matches;
-}
-
-export function append<K, V>(groups: Map<K, V[]>, key: K, value: V): void {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
 }
 
 /** `isMeant` is set where the file's place or name already points to the root. */

@@ -1,3 +1,4 @@
+import { remember } from '../../core/maps.ts';
 import type { Deployment, Field, ProviderVersion, Resource } from '../deployment.ts';
 import type { Value } from '../language/value.ts';
 import type { Parser } from '../modules/files.ts';
@@ -46,11 +47,9 @@ export class RootDeployment implements Deployment {
   }
 
   resources(type: string): readonly Resource[] {
-    const found =
-      this.#byType.get(type) ??
-      this.instances(({ types }) => types.has(type)).flatMap((instance) => instance.resources(type));
-    this.#byType.set(type, found);
-    return found;
+    return remember(this.#byType, type, () =>
+      this.instances(({ types }) => types.has(type)).flatMap((instance) => instance.resources(type)),
+    );
   }
 
   dataSources(type: string): readonly Resource[] {

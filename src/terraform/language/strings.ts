@@ -1,7 +1,7 @@
 import type { Members } from '../../core/data.ts';
 import { known, partOf } from '../../core/fact.ts';
 import { beginningOf, type Literal, type Origin, reroot } from '../../core/origin.ts';
-import { type Span, textOf } from '../../core/source.ts';
+import { indexAt, type Span, textOf } from '../../core/source.ts';
 import { LIMITS } from './limits.ts';
 import { computed, handOn, inherit, marksOf, spoiledBy, takenFrom } from './marks.ts';
 import { STRING } from './types.ts';
@@ -91,17 +91,6 @@ export function locatorOf(whole: StringValue): Locator {
 export function slicer(whole: StringValue): (start: number, end: number) => StringValue {
   const locate = locatorOf(whole);
   return (start, end) => stringValue(whole.value.slice(start, end), locate(start, end));
-}
-
-/** The last of the ascending `starts` that is not after `offset`. */
-function indexAt(starts: readonly number[], offset: number): number {
-  let low = 0;
-  for (let high = starts.length - 1; low < high; ) {
-    const middle = (low + high + 1) >> 1;
-    if ((starts[middle] ?? 0) <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }
 
 function startsOf(texts: readonly string[], gap: number): number[] {

@@ -28,6 +28,7 @@ export const ANY: Type = { kind: 'any' };
 export const STRING: Type = { kind: 'string' };
 export const NUMBER: Type = { kind: 'number' };
 export const BOOL: Type = { kind: 'bool' };
+export const STRINGS: Type = { kind: 'list', element: STRING };
 
 const MOST_PARTS_KEPT = 500;
 

@@ -1,3 +1,4 @@
+import { append } from '../../core/maps.ts';
 import type { Source, Span } from '../../core/source.ts';
 import type { Attribute, Block, Body, Expression } from '../../syntax/hcl/ast.ts';
 
@@ -46,9 +47,7 @@ export function blocksOf({ source, body, overridden }: Section): Map<string, Def
   const own = new Map<string, Definition[]>();
   for (const block of body.blocks) {
     const name = block.type === 'dynamic' ? (block.labels[0] ?? '') : block.type;
-    const named = own.get(name) ?? [];
-    own.set(name, named);
-    named.push(definitionOf(source, block));
+    append(own, name, definitionOf(source, block));
   }
   if (!overridden) return own;
   const below = blocksOf(overridden);

@@ -1,3 +1,4 @@
+import { remember } from '../../core/maps.ts';
 import type { Source } from '../../core/source.ts';
 import type { Attribute, Block, Body, Expression } from '../../syntax/hcl/ast.ts';
 
@@ -35,7 +36,5 @@ const bareReferences = new WeakMap<Source, boolean>();
 
 /** One reference outside quotes shows that a file was written for 0.12 or later. */
 function hasBareReference(source: Source): boolean {
-  const found = bareReferences.get(source) ?? /^[ \t]*[\w-]+[ \t]*=[ \t[]*[a-z]\w*[.(]/m.test(source.text);
-  bareReferences.set(source, found);
-  return found;
+  return remember(bareReferences, source, () => /^[ \t]*[\w-]+[ \t]*=[ \t[]*[a-z]\w*[.(]/m.test(source.text));
 }

@@ -1,3 +1,4 @@
+import { remember } from '../../core/maps.ts';
 import { memoryTree } from '../../core/overlay.ts';
 import type { Ledger } from '../language/limits.ts';
 import type { StandIn } from '../stand-in.ts';
@@ -75,9 +76,9 @@ export class Library {
 
   /** A module that is on disk but is not the repository's to edit: a checkout, or what `init` downloaded. */
   external(id: string, path: string): ModuleFolder {
-    const shelf = this.#shelves.get(id) ?? new Shelf(this.#options.mappingTree, this.parser, `module ${id}`);
-    this.#shelves.set(id, shelf);
-    return shelf.at(path);
+    return remember(this.#shelves, id, () => new Shelf(this.#options.mappingTree, this.parser, `module ${id}`)).at(
+      path,
+    );
   }
 
   /** The user's, then ours. */

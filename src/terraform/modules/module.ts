@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { FileTree } from '../../core/file-tree.ts';
+import { remember } from '../../core/maps.ts';
 import type { Problem } from '../../core/problem.ts';
 import { RecordingTree } from '../../core/recording-tree.ts';
 import { blocksOf, type Definition, definitionOf, type Section, type Setting, settingsOf } from './definition.ts';
@@ -74,9 +75,7 @@ export class Module {
   }
 
   #ofType(type: string): Map<string, Definition> {
-    const named = this.resources.get(type) ?? new Map<string, Definition>();
-    this.resources.set(type, named);
-    return named;
+    return remember(this.resources, type, () => new Map());
   }
 }
 
@@ -109,9 +108,7 @@ export class Shelf {
 
   /** A folder, or one file that is a module by itself. Where there is none, the module has no files. */
   at(path: string): ModuleFolder {
-    const folder = this.#folders.get(path) ?? this.#read(path);
-    this.#folders.set(path, folder);
-    return folder;
+    return remember(this.#folders, path, () => this.#read(path));
   }
 
   #read(path: string): ModuleFolder {

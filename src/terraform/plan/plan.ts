@@ -1,3 +1,4 @@
+import { append } from '../../core/maps.ts';
 import { blockOf, callsOf, typeOf } from './address.ts';
 import { at, isObject, type Json, type JsonObject, keysAt, listAt, type Marked, textAt } from './json.ts';
 
@@ -131,7 +132,7 @@ export class Plan {
     const type = own !== undefined && at(entry, 'mode') === 'managed' ? own : typeOf(address);
     const instance = { address, type, ...read(entry) };
     this.#byAddress.set(address, instance);
-    if (!this.#byType.get(type)?.push(instance)) this.#byType.set(type, [instance]);
+    append(this.#byType, type, instance);
   }
 }
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { unknown } from '../../core/fact.ts';
+import { remember } from '../../core/maps.ts';
 import type { Span } from '../../core/source.ts';
 import { type Journal, placeOf } from '../evaluation/context.ts';
 import { circular, Memo } from '../evaluation/memo.ts';
@@ -141,9 +142,9 @@ export class ConfigFile {
   /** What `read_terragrunt_config` gives. */
   read(path: string, span: Span): Value | undefined {
     const isFolder = this.session.journal.reads.list(path) !== undefined;
-    if (!this.#read.has(path))
-      this.#read.set(path, this.#open(isFolder ? posix.join(path, UNIT_FILE) : path, { from: this, by: 'read' }, span));
-    const file = this.#read.get(path);
+    const file = remember(this.#read, path, () =>
+      this.#open(isFolder ? posix.join(path, UNIT_FILE) : path, { from: this, by: 'read' }, span),
+    );
     return file instanceof ConfigFile ? file.#asValue() : file;
   }
 

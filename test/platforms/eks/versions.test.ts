@@ -83,7 +83,12 @@ describe('the control plane', () => {
       outcome: 'warning',
       mentions: ['no extended support'],
     },
-    { name: 'retires what is older than the calendar', files: at('1.14'), outcome: 'error' },
+    {
+      name: 'retires what is older than the calendar',
+      files: at('1.14'),
+      outcome: 'error',
+      mentions: ['EKS 1.14 left standard support by '],
+    },
     {
       name: 'does not judge what is newer',
       files: at('1.38'),

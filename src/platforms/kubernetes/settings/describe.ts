@@ -1,6 +1,7 @@
 import type { Data } from '../../../core/data.ts';
 import type { Invocation } from '../../../env/env-file.ts';
-import type { Description, Identity } from '../description.ts';
+import type { Identity } from '../../identity.ts';
+import type { Description } from '../description.ts';
 import type { Defaults } from './defaults.ts';
 import { networkOf } from './network.ts';
 import { allocationOf } from './plugin.ts';

@@ -1,7 +1,7 @@
 import type { Family } from '../../../core/cidr.ts';
 import { type Fact, type Known, unknown } from '../../../core/fact.ts';
 import { capitalised } from '../../../core/words.ts';
-import { type Layout, type Range, readRange } from '../../../model/range.ts';
+import { type Layout, type LayoutFlaw, type Range, readRange } from '../../../model/range.ts';
 import type { Deployment, Resource } from '../../../terraform/deployment.ts';
 import { filledText } from '../../fields/filled-text.ts';
 import { inVpc } from './links.ts';
@@ -10,8 +10,6 @@ import { IPV6_RANGE } from './types.ts';
 
 const FAMILY: Family = 6;
 const PREFIX_STEP = 4;
-
-type Flaws = NonNullable<Layout['flaws']>;
 
 /** AWS usually assigns a VPC's IPv6 range, and the subnets are cut from that. Only what the files settle is judged. */
 export function ipv6LayoutOf(vpc: Resource | undefined, members: readonly Resource[], home: Deployment): Layout {
@@ -74,7 +72,7 @@ function ipv6SpecOf(resource: Resource, home: Deployment): ReturnType<typeof spe
   return { ...spec, id: `${spec.id}/ipv6` };
 }
 
-function offStep({ id, label, text, size, sizes: [limit] = [] }: Range): Flaws {
+function offStep({ id, label, text, size, sizes: [limit] = [] }: Range): LayoutFlaw[] {
   if (!text.known || !size.known || !limit || size.value.family !== FAMILY) return [];
   const { prefix } = size.value;
   if (prefix % PREFIX_STEP === 0 || prefix < (limit.shortest ?? 0) || prefix > (limit.longest ?? 0)) return [];
@@ -83,9 +81,9 @@ function offStep({ id, label, text, size, sizes: [limit] = [] }: Range): Flaws {
 }
 
 /** The VPC module's stand-in says which of the VPC's 256 blocks each subnet takes. */
-function repeatedNumbers(subnets: readonly Resource[]): Flaws {
+function repeatedNumbers(subnets: readonly Resource[]): LayoutFlaw[] {
   const firsts = new Map<number, { subnet: Resource; number: Known<number> }>();
-  return subnets.flatMap((subnet): Flaws => {
+  return subnets.flatMap((subnet): LayoutFlaw[] => {
     const number = subnet.uncertain ?? subnet.body.get('ipv6_prefix').number();
     if (!number?.known) return [];
     const first = firsts.get(number.value);

@@ -2,8 +2,8 @@ import { type Cidr, cidrOf, contains, type Family } from '../../../core/cidr.ts'
 import type { Members } from '../../../core/data.ts';
 import { type Fact, type Known, type Unknown, unknown } from '../../../core/fact.ts';
 import { capitalised, code } from '../../../core/words.ts';
-import { type Layout, type Range, type RangeSpec, readRange, type Territory } from '../../../model/range.ts';
-import type { Consequence } from '../../../model/ruling.ts';
+import { type LayoutFlaw, type Range, type RangeSpec, readRange, type Territory } from '../../../model/range.ts';
+import { error } from '../../../model/ruling.ts';
 import type { Deployment, Resource } from '../../../terraform/deployment.ts';
 import { filledText } from '../../fields/filled-text.ts';
 import { addressFrom } from '../../fields/names.ts';
@@ -15,18 +15,14 @@ export const SUBNET_SIZING = 'https://docs.aws.amazon.com/vpc/latest/userguide/s
 export const PRIVATE_BLOCKS = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16'];
 export const KEPT_IN_SUBNET = { addresses: 5n, why: 'that AWS keeps' };
 
-export function refusal(effect: string, reference: string): Consequence {
-  return { severity: 'error', effect, references: [reference] };
-}
-
 export const AT_PLAN = 'The AWS provider refuses it, so `terraform plan` fails.';
 
 export const REFUSALS = {
-  vpc: refusal('EC2 refuses it: `InvalidVpc.Range`.', VPC_RANGES),
-  association: refusal('EC2 refuses to add the range to the VPC.', VPC_RANGES),
-  outside: refusal('EC2 refuses the subnet: `InvalidSubnet.Range`.', SUBNET_SIZING),
-  subnetSize: refusal('EC2 refuses it: `InvalidSubnet.Range`.', SUBNET_SIZING),
-  conflict: refusal('EC2 refuses the later one: `InvalidSubnet.Conflict`.', SUBNET_SIZING),
+  vpc: error('EC2 refuses it: `InvalidVpc.Range`.', VPC_RANGES),
+  association: error('EC2 refuses to add the range to the VPC.', VPC_RANGES),
+  outside: error('EC2 refuses the subnet: `InvalidSubnet.Range`.', SUBNET_SIZING),
+  subnetSize: error('EC2 refuses it: `InvalidSubnet.Range`.', SUBNET_SIZING),
+  conflict: error('EC2 refuses the later one: `InvalidSubnet.Conflict`.', SUBNET_SIZING),
 };
 
 /** The provider accepts a range only as its network address. */
@@ -71,10 +67,10 @@ export function unlistedRanges(vpc: Resource, home: Deployment): Unknown | undef
 }
 
 /** Each argument takes one family alone. */
-export function wrongFamily({ id, label, text, cidr }: Range, family: Family): NonNullable<Layout['flaws']> {
+export function wrongFamily({ id, label, text, cidr }: Range, family: Family): LayoutFlaw[] {
   if (!text.known || !cidr.known || cidr.value.family === family) return [];
   const statement = `${capitalised(label)} ${text.value} is IPv${cidr.value.family}, in an argument that takes IPv${family}.`;
-  return [{ kind: 'invalid', subject: id, statement, blame: [text], ruling: refusal('It is refused.', VPC_RANGES) }];
+  return [{ kind: 'invalid', subject: id, statement, blame: [text], ruling: error('It is refused.', VPC_RANGES) }];
 }
 
 /** As in "subnet `private[0]`": the type says nothing after the word "subnet", and the range tells namesakes apart. */
@@ -100,10 +96,7 @@ function restrictedBeside(primary: Known<Cidr>): Territory {
     cidrs: [...exclusive.filter((block) => block !== own), ...(own === '172.16.0.0/12' ? ['172.31.0.0/16'] : [])],
     name: "the blocks that AWS does not allow beside this VPC's primary range",
     ruling: {
-      ...refusal(
-        "EC2 refuses it: `InvalidVpc.Range`. Use the primary range's own block, or 100.64.0.0/10.",
-        VPC_RANGES,
-      ),
+      ...error("EC2 refuses it: `InvalidVpc.Range`. Use the primary range's own block, or 100.64.0.0/10.", VPC_RANGES),
       restsOn: [primary],
     },
   };

@@ -1,5 +1,6 @@
 import type { Members } from '../../../core/data.ts';
 import { type Fact, type Unknown, unknown } from '../../../core/fact.ts';
+import { remember } from '../../../core/maps.ts';
 import type { Origin } from '../../../core/origin.ts';
 import { code } from '../../../core/words.ts';
 import type { Range } from '../../../model/range.ts';
@@ -40,9 +41,7 @@ const inventories = new WeakMap<Deployment, readonly Vnet[]>();
 
 /** The virtual networks of one root, each with its subnets there. */
 export function vnetsOf(deployment: Deployment): readonly Vnet[] {
-  const vnets = inventories.get(deployment) ?? readVnets(deployment);
-  inventories.set(deployment, vnets);
-  return vnets;
+  return remember(inventories, deployment, () => readVnets(deployment));
 }
 
 function readVnets(deployment: Deployment): Vnet[] {

@@ -1,8 +1,9 @@
 import type { Network, Separation } from '../../../model/range.ts';
+import { error } from '../../../model/ruling.ts';
 import type { Deployment } from '../../../terraform/deployment.ts';
 import { type Vnet, vnetsOf } from './inventory.ts';
 import { declarationOf, peersOf, subnetsOf } from './lookup.ts';
-import { pooled, refusedByAzure } from './ranges.ts';
+import { pooled } from './ranges.ts';
 
 const SUBNET_ERRORS = 'https://github.com/MicrosoftDocs/azure-docs/issues/123869';
 const PEERING = 'https://learn.microsoft.com/azure/virtual-network/virtual-network-manage-peering';
@@ -14,8 +15,8 @@ export function azureNetworks(deployment: Deployment): Network[] {
     const all = subnetsOf(vnet);
     const others = pooled(all.items.slice(vnet.subnets.length).map((subnet) => subnet.ranges));
     const space = declarationOf(vnet).addressSpace;
-    const overlap = refusedByAzure('Azure refuses the second subnet with `NetcfgSubnetRangesOverlap`.', SUBNET_ERRORS);
-    const outside = refusedByAzure('Azure refuses the subnet with `NetcfgSubnetRangeOutsideVnet`.', SUBNET_ERRORS);
+    const overlap = error('Azure refuses the second subnet with `NetcfgSubnetRangesOverlap`.', SUBNET_ERRORS);
+    const outside = error('Azure refuses the subnet with `NetcfgSubnetRangeOutsideVnet`.', SUBNET_ERRORS);
     return {
       id: vnet.id,
       origin: vnet.origin,
@@ -41,6 +42,6 @@ function peerSeparations(vnet: Vnet): Separation[] {
     .map((peer) => ({
       these: vnet.addressSpace.items,
       those: peer.addressSpace.items,
-      ruling: refusedByAzure('The two are peered, and Azure refuses to peer networks that overlap.', PEERING),
+      ruling: error('The two are peered, and Azure refuses to peer networks that overlap.', PEERING),
     }));
 }

@@ -2,15 +2,14 @@ import type { Members } from '../../../core/data.ts';
 import { type Fact, type Unknown, unknown } from '../../../core/fact.ts';
 import { type Range, type RangeSpec, readRange } from '../../../model/range.ts';
 import type { Consequence } from '../../../model/ruling.ts';
+import { error } from '../../../model/ruling.ts';
 import type { Field } from '../../../terraform/deployment.ts';
 import { filledText } from '../../fields/filled-text.ts';
 import { textsIn } from './spellings.ts';
 
 const VNET_FAQ = 'https://learn.microsoft.com/azure/virtual-network/virtual-networks-faq';
 
-export function refusedByAzure(effect: string, reference = VNET_FAQ): Consequence {
-  return { severity: 'error', effect, references: [reference] };
-}
+const refusedByAzure = (effect: string): Consequence => error(effect, VNET_FAQ);
 
 export const UNUSABLE_ADDRESSES = {
   cidrs: ['224.0.0.0/4', '127.0.0.0/8', '169.254.0.0/16', '255.255.255.255/32', '168.63.129.16/32'],
@@ -19,7 +18,7 @@ export const UNUSABLE_ADDRESSES = {
 };
 
 const FORM = {
-  invalid: refusedByAzure(
+  invalid: error(
     'The plan does not check it, and Azure refuses it at apply with `InvalidAddressPrefixFormat`.',
     'https://github.com/Azure/azure-service-operator/issues/997',
   ),

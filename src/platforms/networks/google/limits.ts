@@ -1,5 +1,5 @@
 import { capitalised } from '../../../core/words.ts';
-import type { Layout, Range, SizeLimit, Territory } from '../../../model/range.ts';
+import type { LayoutFlaw, Range, SizeLimit, Territory } from '../../../model/range.ts';
 import type { Consequence } from '../../../model/ruling.ts';
 
 export const SUBNETS_PAGE = 'https://docs.cloud.google.com/vpc/docs/subnets';
@@ -38,7 +38,7 @@ export const HOST_BITS: Consequence = {
 };
 
 /** Google Cloud assigns IPv6 ranges itself, so every range that is written must be IPv4. */
-export function ipv6Flaws(ranges: readonly Range[]): NonNullable<Layout['flaws']> {
+export function ipv6Flaws(ranges: readonly Range[]): LayoutFlaw[] {
   return ranges.flatMap(({ id, label, text, cidr }) => {
     if (!text.known || !cidr.known || cidr.value.family === 4) return [];
     const statement = `${capitalised(label)} ${text.value} is an IPv6 range, and this argument takes only IPv4.`;

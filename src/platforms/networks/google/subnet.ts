@@ -3,7 +3,7 @@ import { code } from '../../../core/words.ts';
 import { type Range, type RangeSpec, readRange } from '../../../model/range.ts';
 import type { Field, Resource } from '../../../terraform/deployment.ts';
 import { filledText, knownText } from '../../fields/filled-text.ts';
-import { plainName, printable } from '../../fields/names.ts';
+import { nameAsCode, plainName } from '../../fields/names.ts';
 import {
   doubtAbout,
   inherited,
@@ -39,13 +39,13 @@ export function isSubnet(subnet: Subnet | Unknown | undefined): subnet is Subnet
 
 export function readSubnet(resource: Resource): Subnet {
   const { address, body } = resource;
-  const label = `subnet ${printable(filledText(body.get('name'))) ?? code(resource.label)}`;
+  const label = `subnet ${nameAsCode(filledText(body.get('name'))) ?? code(resource.label)}`;
   const shared = { declaredBy: address, hostBits: HOST_BITS, reserved: PROHIBITED };
   const blocks = body.get('secondary_ip_range').list();
   const secondary = blocks.items.map((block, index): SecondaryRange => {
     const name =
       readName(block.get('range_name')) ?? unknown(`a secondary range of ${label} has no name`, block.origin);
-    const shown = printable(name);
+    const shown = nameAsCode(name);
     const range = rangeIn(block, {
       ...shared,
       id: `${address}/${plainName(name) ?? index}`,
@@ -90,7 +90,7 @@ function findByName(
   const own = deployment.resources(SUBNET_TYPE);
   if (!path.known) {
     const namesakes = own.filter((subnet) => signatureOf(subnet.body.get('name')) === signatureOf(naming));
-    return onlyOne(namesakes, user) ?? path;
+    return soleSubnet(namesakes, user) ?? path;
   }
 
   const name = nameIn(path.value);
@@ -113,7 +113,7 @@ function findByName(
   const found = namesakes.filter((subnet) => mayEqual(network && networkNameOf(subnet), network));
   const subject = path.sensitive ? 'the subnet' : `subnet ${code(name)}`;
   const why = found.length > 1 ? 'is declared more than once' : 'is not declared in these files';
-  return onlyOne(found, user) ?? (read && readSubnet(read)) ?? unknown(`${subject} ${why}`, path.origin);
+  return soleSubnet(found, user) ?? (read && readSubnet(read)) ?? unknown(`${subject} ${why}`, path.origin);
 }
 
 function networkNameOf({ body }: Resource): string | undefined {
@@ -125,6 +125,6 @@ function nameOfLookUp({ body }: Resource): Field {
   return knownText(body.get('self_link')) ? body.get('self_link') : body.get('name');
 }
 
-function onlyOne([subnet, another]: readonly Resource[], user: Resource): Subnet | Unknown | undefined {
+function soleSubnet([subnet, another]: readonly Resource[], user: Resource): Subnet | Unknown | undefined {
   return subnet && !another ? (doubtAbout(subnet, user) ?? readSubnet(subnet)) : undefined;
 }

@@ -4,7 +4,7 @@ import { firstUnknownIn, unified } from '../convert.ts';
 import { LIMITS } from '../limits.ts';
 import { inherit, marksOf, spoiledBy } from '../marks.ts';
 import { calculate, compareNumbers } from '../numbers.ts';
-import { ANY, NUMBER, STRING, type Type, typeOf } from '../types.ts';
+import { ANY, NUMBER, STRING, STRINGS, type Type, typeOf } from '../types.ts';
 import {
   extentOf,
   holding,
@@ -26,7 +26,6 @@ const LONGEST_RANGE = 1024;
 const MOST_JOINED = 32;
 
 const LIST: Type = { kind: 'list', element: ANY };
-const STRINGS: Type = { kind: 'list', element: STRING };
 
 export const listFunctions: Builtins = {
   length: { arity: [1, 1], shallow: true, run: length },

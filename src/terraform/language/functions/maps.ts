@@ -3,11 +3,9 @@ import { assumeNotOverridden, entriesOf, memberOf, objectOf } from '../access.ts
 import { compareText } from '../compare.ts';
 import { widen } from '../convert.ts';
 import { deeply, inherit, marksOf } from '../marks.ts';
-import { ANY, describe, STRING, sameType, type Type, typeOf } from '../types.ts';
+import { ANY, describe, STRING, STRINGS, sameType, typeOf } from '../types.ts';
 import { asUnknown, isMapping, type Marks, mapping, stringValue, type Value } from '../value.ts';
 import type { Arguments, Builtins } from './builtin.ts';
-
-const STRINGS: Type = { kind: 'list', element: STRING };
 
 export const mapFunctions: Builtins = {
   merge: { arity: [0, Infinity], shallow: true, run: merge },
