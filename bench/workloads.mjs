@@ -39,7 +39,7 @@ function realRepository({ cli, repository }) {
         verify: ({ stdout }) => assert(JSON.parse(stdout)[results].length > 0),
       })),
     ],
-    3,
+    9,
   );
   const figure = ours.cpu / Math.min(...theirs.map(({ cpu }) => cpu));
   const target = { name: "real repository: CPU time, over the faster peer's", figure, most: 0.05 };

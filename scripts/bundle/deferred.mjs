@@ -13,7 +13,6 @@ export function deferredModules() {
   return new Map([
     ...ofPlatforms,
     ['env', 'src/env/reader.ts'],
-
     ['json', 'src/syntax/json.ts'],
     ['yaml', 'src/syntax/yaml.ts'],
   ]);
