@@ -78,5 +78,5 @@ function supportOf({ version, versionPolicy }: Cluster, asOf: Day): Support | nu
   const window = line && versionPolicy.supportOf(line, asOf);
   if (!window || 'reason' in window) return null;
   const { release, released = null, standardEnd, extendedEnd = null } = window;
-  return { release, released, standardEnd, extendedEnd };
+  return { release, released, standardEnd, extendedEnd, ...(window.predatesCalendar && { predatesCalendar: true }) };
 }

@@ -7,7 +7,6 @@ export function ifCreated<T>(fact: Fact<T> | undefined, uncertain: Unknown | und
 }
 
 /** Another root sees a cluster through an evaluation of its own, and so as another object. */
-/** In whichever environment of its root. */
 export function isSameDeclaration(a: Resource | undefined, b: Resource): boolean {
   return a?.address === b.address && a.deployment.root === b.deployment.root;
 }

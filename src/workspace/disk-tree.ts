@@ -131,7 +131,11 @@ function readText(absolute: string): string | Unreadable {
   try {
     return oversized(statSync(absolute).size) ?? decode(readFileSync(absolute));
   } catch (error) {
-    return { unreadable: `cannot be opened (${(error as NodeJS.ErrnoException).code})` };
+    const { code } = error as NodeJS.ErrnoException;
+    // A listing puts this mark for bytes that it cannot decode, and no file has the name that results.
+    if (code === 'ENOENT' && absolute.includes('\uFFFD'))
+      return { unreadable: 'has a name that is not UTF-8; rename it' };
+    return { unreadable: `cannot be opened (${code})` };
   }
 }
 

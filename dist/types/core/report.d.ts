@@ -97,6 +97,8 @@ export interface Support {
     released: string | null;
     standardEnd: string;
     extendedEnd: string | null;
+    /** The release is older than the bundled calendar, so its support ended on `standardEnd` or before. */
+    predatesCalendar?: true;
 }
 export interface Check {
     rule: string;

@@ -3,6 +3,7 @@ import { assuming, type Fact, unknown } from '../../core/fact.ts';
 import type { NodePool } from '../../model/cluster.ts';
 import type { VersionSetting } from '../../model/version-setting.ts';
 import type { Resource } from '../../terraform/deployment.ts';
+import { onDemand } from '../contents/layers.ts';
 import type { NodeGroup } from './node-group.ts';
 import { type NodeImage, nodeImageOf } from './node-image.ts';
 import { groupVersion } from './versions.ts';
@@ -45,14 +46,5 @@ function ignoresCeiling({ resource, managed }: NodeGroup): boolean {
 
 /** A body, with some of its keys answered from another. */
 function borrowing(body: Data, keys: readonly string[], other: Data): Data {
-  return {
-    presence: body.presence,
-    origin: body.origin,
-    get: (...path) => (keys.includes(String(path[0])) ? other : body).get(...path),
-    string: () => body.string(),
-    number: () => body.number(),
-    boolean: () => body.boolean(),
-    list: () => body.list(),
-    entries: () => body.entries(),
-  };
+  return { ...onDemand(() => body), get: (...path) => (keys.includes(String(path[0])) ? other : body).get(...path) };
 }

@@ -2,7 +2,6 @@ import type { Cluster } from '../../model/cluster.ts';
 import type { Deployment } from '../../terraform/deployment.ts';
 import type { Site } from '../platform.ts';
 import { declaredClusters } from './declared.ts';
-
 import { clusterOfVariables } from './root-variables.ts';
 import { talosClusters } from './talos.ts';
 

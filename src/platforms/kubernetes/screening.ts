@@ -6,17 +6,19 @@ const ANCHOR_NAMES = new Set<string>([...TERMS.anchorVersion.names, ...TERMS.pod
 const TELLING_NAMES = [...ANCHOR_NAMES, ...TERMS.provider.names, ...BUNDLES.map(([name]) => name)];
 /** An env file may part the words of a name with dots or dashes. */
 const TELLING_NAME = new RegExp(`(${TELLING_NAMES.join('|').replaceAll('_', '[_.-]')})\\b`, 'i');
-/** Each tool's programs and variables hold one of these. */
+/** Each tool's programs and variables hold one of these, as does each name whose loss is a problem. */
 const TOOL =
-  /kubeadm|kubelet|kube-(up|api|controller)|minikube|k3[sd]|rke2|kops|kind|talos|openshift|clusterctl|.machine.count|number.of.k8s|aws.kube.|subnet.v[46]|TF_VAR_\w{0,99}(kube|k8s|pod)/i;
-const SOURCE_LINE =
-  /(^|[\s;&|({])(source|source_env|dotenv\w*)\b|(^|[;&|({]|\b(then|do|else))[ \t]*\.[ \t]|\bexport[ \t]+"?(\$\(|`)/m;
+  /kubeadm|kubelet|kube-(up|api|controller)|minikube|k3[sd]|rke2|kops|kind|talos|openshift|clusterctl|.machine.count|number.of.k8s|aws.kube.|subnet.v[46]|TF_VAR_/i;
+const SOURCE_WORD = /(?<![\w-])(source|source_env|dotenv\w*)\b|\bexport[\s\\]+"?(\$\(|`)/;
+/** A dot where a command can start. Elsewhere it is a folder. The dot is sought first, which keeps the search linear. */
+const SOURCE_DOT =
+  /\.(?=[ \t])(?<=(^|[;&|(){!'"`]|\b(if|elif|then|else|while|until|do|time)|\w=\S{0,200}[ \t])[ \t]*\\?\.)/m;
 const COMMENT_OR_MESSAGE = /^[ \t]*(#.*|echo "[^"$`\\\n]*"[ \t]*$)/gm;
 
 /** A cheap test of a file's text, which is false only where parsing it cannot give a cluster. */
 export function mayHoldCluster(text: string): boolean {
   const commands = text.replace(COMMENT_OR_MESSAGE, '');
-  return TOOL.test(commands) || TELLING_NAME.test(commands) || SOURCE_LINE.test(commands);
+  return [TOOL, TELLING_NAME, SOURCE_WORD, SOURCE_DOT].some((pattern) => pattern.test(commands));
 }
 
 export function knowsName(variable: string): boolean {

@@ -43,7 +43,8 @@ function unlimitedText({ maxNodes }: ClusterReport): string {
 }
 
 /** Dates and no count of days, so that a comment does not change overnight. */
-function supportText({ standardEnd, extendedEnd }: Support, asOf: string): string {
+function supportText({ standardEnd, extendedEnd, predatesCalendar }: Support, asOf: string): string {
+  if (predatesCalendar) return `**ended by ${standardEnd}**`;
   const until = (end: string): string => `${end < asOf ? 'ended' : 'until'} ${end}`;
   const standard = standardEnd < asOf ? `**${until(standardEnd)}**` : until(standardEnd);
   return extendedEnd ? `${standard}<br><sub>extended ${until(extendedEnd)}</sub>` : standard;

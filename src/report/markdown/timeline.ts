@@ -34,13 +34,13 @@ export function supportTimeline({ clusters, asOf }: Report): string[] {
   return ['#### Support windows', fenced('mermaid', chart.join('\n'))];
 }
 
-function bars({ release, released, standardEnd, extendedEnd }: Support, asOf: string): string[] {
+function bars({ release, released, standardEnd, extendedEnd, predatesCalendar }: Support, asOf: string): string[] {
   // With no day of release, a window that has closed is only its end.
   const start = released ?? asOf;
   const standard = start < standardEnd ? `active, ${start}, ${standardEnd}` : `milestone, done, ${standardEnd}, 0d`;
   return [
     `  section ${release.replace(/[^\w .-]/g, '')}`,
-    `  Standard to ${standardEnd} :${standard}`,
+    `  Standard to ${standardEnd}${predatesCalendar ? ' at the latest' : ''} :${standard}`,
     ...(extendedEnd ? [`  Extended to ${extendedEnd} :done, ${standardEnd}, ${extendedEnd}`] : []),
   ];
 }

@@ -67,7 +67,7 @@ function delegateTo(field: Field): Omit<Field, 'get'> {
     list: () => field.list(),
     entries: () => field.entries(),
     target: () => field.target(),
-    decoded: () => field.decoded(),
+    decoded: (syntax) => field.decoded(syntax),
     fragments: () => field.fragments(),
   };
 }
