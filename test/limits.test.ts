@@ -57,6 +57,16 @@ describe('input that goes unread fails the gate', () => {
       /bad2\/env\.sh: .*400,000 steps\.\nbad3\/env\.sh: .*10,000/,
     ],
     ['a long env file', { 'bad/.env': SETTINGS + 'A=1\n'.repeat(300_000) }, /bad\/\.env: .*limit of 1,000,000/],
+    [
+      'countless here-documents',
+      { 'bad/env.sh': SETTINGS + 'cat <<A '.repeat(100_000) },
+      /bad\/env\.sh: .*limit of 2000/,
+    ],
+    [
+      'a deep script',
+      { 'bad/env.sh': `${SETTINGS}${'{ '.repeat(101)}A=1${'; }'.repeat(101)}` },
+      /bad\/env\.sh: .*limit of 100 levels/,
+    ],
     ['a cycle of modules', root('"1.35"', 'module "self" { source = "../bad" }'), /bad\/main\.tf: .*cycle/],
   ])('%s', async (_, files, problem) => {
     const report = await checkFiles({ ...files, ...GOOD });
@@ -73,6 +83,11 @@ describe('a value past a limit is noted, even where no check shows it', () => {
     ['a doubled string', chain(60, (former) => `"\${${former}}\${${former}}"`), '10,000,000 characters'],
     ['chained locals', chain(20_000, (former) => former), '400'],
     ['an alias bomb', { ...root('yamldecode(file("a.yaml")).a0[0]'), 'bad/a.yaml': ALIAS_BOMB }, '250,000 elements'],
+    [
+      'a long template',
+      { ...root('templatefile("t", {})'), 'bad/t': `\${1}`.repeat(2_400_000) },
+      '2,000,000 characters',
+    ],
     ['a slow glob', { ...root(`length(fileset(".", "${SLOW_GLOB}"))`), [`bad/${'a'.repeat(99)}`]: '' }, '2 seconds'],
   ])('%s', async (_, files, limit) => {
     const report = await checkFiles({ ...files, ...GOOD });
@@ -91,6 +106,20 @@ it.each([
   await expect(checkFiles(files, { config })).rejects.toThrow(
     new RegExp(`^\\.underkeel\\.yml:\\d+: .*limit of ${limit}`),
   );
+});
+
+it.each(['1e30', '1e400'])('takes %s nodes for unknown, and passes no check on them', async (count) => {
+  const { clusters } = await checkFiles({
+    'main.tf': `resource "google_container_cluster" "main" {
+      location = "europe-west1-b"
+      initial_node_count = ${count}
+      ip_allocation_policy { cluster_ipv4_cidr_block = "10.0.0.0/21" }
+    }\n`,
+  });
+  expect(clusters[0].checks.find(({ rule }) => rule === 'cidr/pod-range-too-small')).toMatchObject({
+    outcome: 'unknown',
+    reason: expect.stringContaining('small enough'),
+  });
 });
 
 describe('on disk', () => {
@@ -164,6 +193,8 @@ it.each([
   ['characters in a value', LANGUAGE.characters],
   ['digits of a computed', LANGUAGE.digits],
   ['characters in a regular expression', LANGUAGE.patternCharacters],
+  ['characters in a template', LANGUAGE.templateCharacters],
+  ['here-documents', env.MAX_HERE_DOCUMENTS],
   ['characters in an env file', env.MAX_FILE_LENGTH],
   ['commands and expansions of a script', env.MAX_STEPS],
   ['scripts that may run out', env.RUNAWAY_FILES],

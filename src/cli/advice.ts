@@ -8,6 +8,7 @@ import type { CheckOptions } from '../engine/options.ts';
 import { formatJson } from '../report/json.ts';
 import { openFiles } from '../workspace/open.ts';
 import { type CommonFlags, engineOptions, type Formats, textOptions, withCommonOptions } from './options.ts';
+import { withProgress } from './progress.ts';
 
 const CAPACITY: Formats<CapacityReport> = {
   text: async (report) => (await import('../report/capacity.ts')).formatCapacityText(report, textOptions()),
@@ -30,7 +31,8 @@ export function addListCommand(program: Command): void {
   withCommonOptions(command, ['text', 'json']).action(async (path: string, flags: CommonFlags) => {
     const options = engineOptions(path, flags);
     const [workspace, baseline] = await openFiles(options);
-    const report = await (await import('../engine/list.ts')).listClusters(workspace, baseline, options);
+    const { listClusters } = await import('../engine/list.ts');
+    const report = await withProgress('Listing the clusters', () => listClusters(workspace, baseline, options));
     const { formatListText } = await import('../report/list.ts');
     process.stdout.write(flags.format === 'json' ? formatJson(report) : formatListText(report, textOptions()));
     await gateIfAsked(workspace, baseline, options);
@@ -43,7 +45,8 @@ export function addCapacityCommand(program: Command): void {
     const options = engineOptions(path, flags);
     const [workspace, baseline] = await openFiles(options);
     const { capacityOf } = await import('../engine/capacity/capacity.ts');
-    process.stdout.write(await CAPACITY[flags.format](await capacityOf(workspace, baseline, options), workspace.scope));
+    const report = await withProgress('Working out the capacity', () => capacityOf(workspace, baseline, options));
+    process.stdout.write(await CAPACITY[flags.format](report, workspace.scope));
     await gateIfAsked(workspace, baseline, options);
   });
 }
@@ -58,7 +61,8 @@ export function addUpgradeCommand(program: Command): void {
     const options = { ...engineOptions(path, flags), to: flags.to, cluster: flags.cluster };
     const [workspace, baseline] = await openFiles(options);
     const { planUpgrade } = await import('../engine/upgrade/upgrade.ts');
-    process.stdout.write(await UPGRADE[flags.format](await planUpgrade(workspace, baseline, options), workspace.scope));
+    const report = await withProgress('Trying the steps', () => planUpgrade(workspace, baseline, options));
+    process.stdout.write(await UPGRADE[flags.format](report, workspace.scope));
     await gateIfAsked(workspace, baseline, options);
   });
 }

@@ -20,7 +20,9 @@ export function addCheckCommand(program: Command): void {
     const options = engineOptions(path, flags);
     const [workspace, baseline] = await openFiles(options);
     delayOptimiser(workspace);
-    const report = await withProgress((progress) => checkWorkspace(workspace, baseline, options, progress));
+    const report = await withProgress('Reading the files', (progress) =>
+      checkWorkspace(workspace, baseline, options, progress),
+    );
     process.stdout.write(await FORMATS[flags.format](report, workspace.scope));
     process.exitCode = report.passed ? 0 : 1;
   });

@@ -15,7 +15,7 @@ import { isAsked, openRun, type Run } from './run.ts';
 import { judgeSite, type SiteResult } from './site-result.ts';
 import { applyWaivers } from './waivers/apply.ts';
 
-export type Progress = (done: number, total: number) => void;
+export type Progress = (activity: string, count?: { done: number; total: number }) => void;
 
 export async function checkWorkspace(
   workspace: Workspace,
@@ -31,6 +31,7 @@ export async function checkWorkspace(
   const drafts = configuredDrafts(run.config, results);
   const fromBase = options.configFromBase === true && baseline !== undefined;
   const waivers = applyWaivers(run, drafts, fromBase);
+  if (waivers.standing.length > 0) onProgress?.('Trying fixes');
   attachFixes(run, results, waivers.standing);
 
   const unreadable = await sortProblems(
@@ -84,7 +85,7 @@ interface Judged {
 function judgeSites(run: Run, onProgress: Progress | undefined): Judged {
   const judged: Judged = { results: [], crashes: [], formerCrashes: [] };
   for (const [index, key] of run.keys.entries()) {
-    onProgress?.(index, run.keys.length);
+    onProgress?.('Checking roots and environments', { done: index, total: run.keys.length });
     try {
       const result = judgeSite(run, key);
       if (isAsked(run, key, result.reads)) judged.results.push(result);

@@ -1,7 +1,7 @@
 import type { FileTree } from '../core/file-tree.ts';
 import type { Problem, Remark } from '../core/problem.ts';
 import { figure } from '../core/words.ts';
-import { MAX_STEPS, RATIONED_STEPS, RUNAWAY_FILES } from '../env/limits.ts';
+import { MAX_DEPTH, MAX_STEPS, RATIONED_STEPS, RUNAWAY_FILES } from '../env/limits.ts';
 import { readEnvFile } from '../env/reader.ts';
 import { type EnvNames, mentionsAny, renamed } from '../env/renaming.ts';
 import { clusterOfEnvFile } from '../platforms/read-site.ts';
@@ -45,9 +45,13 @@ export function findEnvClusters(
     if (cause && faults.length === 0 && file.commands.length + file.variables.size === 0) {
       remarks.push({ file: cause.file, line: cause.line, message: cause.message });
     }
-    if (file.ranOut) {
-      runaways++;
-      const message = `Not all was read, as the file takes more than the limit of ${figure(maxSteps)} steps.`;
+    if (file.exceeded) {
+      if (file.exceeded === 'steps') runaways++;
+      const excess =
+        file.exceeded === 'steps'
+          ? `the file takes more than the limit of ${figure(maxSteps)} steps`
+          : `commands and sourced files nest deeper than the limit of ${MAX_DEPTH} levels`;
+      const message = `Not all was read, as ${excess}.`;
       if (faults.length === 0) (clusterOfEnvFile(file) ? problems : remarks).push({ file: path, line: 1, message });
       continue;
     }

@@ -3,7 +3,7 @@ import { type Day, daysBetween } from '../core/date.ts';
 import type { Remark } from '../core/problem.ts';
 import type { ClusterReport, Note } from '../core/report.ts';
 import { code } from '../core/words.ts';
-import { CONFIG_NAMES } from './config/config.ts';
+import { isConfigName } from './config/config.ts';
 import type { Run } from './run.ts';
 
 /** Kubernetes releases a minor about every four months, so by then the calendars lack one. */
@@ -23,8 +23,7 @@ export function lostClusterNote(id: string): Note {
 
 export function configurationNotes({ base, config, workspace }: Run, fromBase: boolean): Note[] {
   const governs = (path: string): boolean =>
-    CONFIG_NAMES.includes(posix.basename(path)) &&
-    !posix.relative(posix.dirname(path), workspace.scope).startsWith('..');
+    isConfigName(posix.basename(path)) && !posix.relative(posix.dirname(path), workspace.scope).startsWith('..');
   const effect = fromBase ? 'The edit does not apply until it is merged.' : 'It was judged with the edited one.';
   return [...(base?.change.baseline.changed ?? [])]
     .filter((path) => config.files.includes(path) || governs(path))

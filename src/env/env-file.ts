@@ -22,8 +22,8 @@ export interface EnvFile {
   readonly unfollowed?: Unknown;
   /** Most scripts are no concern of ours, so whether one of these is worth reporting depends on what was `lost`. */
   readonly problems: readonly EnvProblem[];
-  /** Reading stopped at the limit of steps. */
-  readonly ranOut: boolean;
+  /** The limit that kept a part of it from being read. */
+  readonly exceeded?: 'steps' | 'depth';
 }
 
 export interface Invocation {

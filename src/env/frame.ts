@@ -12,6 +12,8 @@ export interface Shell {
   folder: string;
   steps: number;
   unfollowed?: Unknown;
+  /** A command was passed over, as it lies too deep. */
+  wentTooDeep?: boolean;
 }
 
 /** Where a command is being read. */

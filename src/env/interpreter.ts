@@ -83,6 +83,7 @@ export class Interpreter {
   #run(node: Node, outer: Frame): void {
     if (++this.shell.steps > this.#maxSteps) return;
     if (outer.depth > MAX_DEPTH) {
+      this.shell.wentTooDeep = true;
       this.shell.unfollowed ??= unknown(`commands nest past the limit of ${MAX_DEPTH} levels`);
       return;
     }

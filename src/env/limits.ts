@@ -1,6 +1,9 @@
 /** The longest file that is parsed. Longer ones are archives with a script in front, not settings. */
 export const MAX_FILE_LENGTH = 1_000_000;
 
+/** The parser takes time in the square of their number, where they share a line. */
+export const MAX_HERE_DOCUMENTS = 2_000;
+
 /** The most commands and expansions of one file with all that it sources and calls. Real installers reach half of it. */
 export const MAX_STEPS = 400_000;
 

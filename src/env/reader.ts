@@ -28,6 +28,6 @@ export function readEnvFile(tree: FileTree, path: string, maxSteps = MAX_STEPS):
     sourcedByLine: sourced,
     ...(shell.unfollowed && { unfollowed: shell.unfollowed }),
     problems,
-    ranOut: shell.steps > maxSteps,
+    exceeded: shell.steps > maxSteps ? 'steps' : shell.wentTooDeep ? 'depth' : undefined,
   };
 }

@@ -3,7 +3,7 @@ import { Source, type Span } from '../core/source.ts';
 import { figure } from '../core/words.ts';
 import { dotenvAsShell } from './dotenv.ts';
 import type { EnvProblem } from './env-file.ts';
-import { MAX_FILE_LENGTH } from './limits.ts';
+import { MAX_FILE_LENGTH, MAX_HERE_DOCUMENTS } from './limits.ts';
 import { isShellOnly } from './paths.ts';
 
 export interface Located {
@@ -47,7 +47,8 @@ export class Script implements Passage {
 
   constructor(path: string, text: string) {
     this.source = new Source(path, text, 'env');
-    const unix = text.replace(/\r{1,2}(?=\n|$)/g, '');
+    // Joining two files that Windows saved leaves a byte order mark at the start of a line.
+    const unix = text.replace(/\r{1,2}(?=\n|$)/g, '').replace(/^\ufeff/gm, ' ');
     const refusal = refusalOf(text);
     if (refusal) {
       this.#parsed = this.source;
@@ -105,6 +106,8 @@ export class Script implements Passage {
 function refusalOf(text: string): string | undefined {
   if (text.length > MAX_FILE_LENGTH)
     return `The file is longer than the limit of ${figure(MAX_FILE_LENGTH)} characters.`;
+  if (text.split('<<', MAX_HERE_DOCUMENTS + 2).length > MAX_HERE_DOCUMENTS + 1)
+    return `The file has more here-documents than the limit of ${figure(MAX_HERE_DOCUMENTS)}.`;
   if (/\r./.test(text) && !text.includes('\n')) return 'The lines end in CR alone, so a shell would read them as one.';
   return undefined;
 }

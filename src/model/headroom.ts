@@ -15,8 +15,9 @@ export function roomIn(cluster: Cluster, supply: Supply, tier: Tier): Room | und
   if ('reason' in asked) return undefined;
   // Where every draw rests on an assumption, there is no certain figure, and the likely one is better than none.
   if (asked.loads.length === 0) return tier === 'certain' ? roomIn(cluster, supply, 'likely') : undefined;
+  const drawing = new Set(draws.map(({ pool }) => pool.id));
   const elsewhere = cluster.nodePools
-    .filter((pool) => !pool.transient && !draws.some((draw) => draw.pool.id === pool.id))
+    .filter((pool) => !pool.transient && !drawing.has(pool.id))
     .reduce((count, { maxNodes }) => count + (maxNodes.known ? maxNodes.value : 0), 0);
   return { sums: asked, nodes: nodesIn(asked.loads) + (spareNodes(asked) ?? 0) + elsewhere };
 }

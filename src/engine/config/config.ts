@@ -38,7 +38,10 @@ export interface ConfigPlace {
   readonly folder: string;
 }
 
-export const CONFIG_NAMES = ['.underkeel.yml', '.underkeel.yaml'];
+/** In any letter case, so that Linux finds what Windows and macOS would. */
+export function isConfigName(name: string): boolean {
+  return /^\.underkeel\.ya?ml$/i.test(name);
+}
 
 export async function loadConfig(workspace: Workspace, tree: FileTree, named: string | undefined): Promise<Config> {
   const place = named === undefined ? nearestConfig(tree, workspace.scope) : namedConfig(workspace, tree, named);
@@ -85,7 +88,9 @@ export function sourceAt(tree: FileTree, path: string): Source | undefined {
 }
 
 function nearestConfig(tree: FileTree, folder: string): ConfigPlace | undefined {
-  const [source] = CONFIG_NAMES.flatMap((name) => sourceAt(tree, posix.join(folder, name)) ?? []);
+  // Of several, the last in order is `.underkeel.yml` itself.
+  const name = tree.list(folder)?.files.findLast(isConfigName);
+  const source = name && sourceAt(tree, posix.join(folder, name));
   if (source) return { source, tree, folder };
   return folder === '.' ? undefined : nearestConfig(tree, posix.dirname(folder));
 }

@@ -26,6 +26,8 @@ export function readYamlFile<Schema extends z.ZodType>(source: Source, schema: S
   if (source.text.length > LONGEST_YAML_FILE) {
     throw refuse(0, `the file is longer than the limit of ${figure(LONGEST_YAML_FILE)} characters`);
   }
+  if (/\r./.test(source.text) && !source.text.includes('\n'))
+    throw refuse(0, 'the lines end in CR alone; save it with LF or CRLF');
   const bounded = parseYaml(source.text);
   if (!bounded.ok && bounded.refusal.limit) throw refuse(bounded.refusal.offset, bounded.refusal.message);
 

@@ -26,9 +26,11 @@ interface Standing {
 /** Gives each of the first findings the first of its remedies that proves good in every site that the edit reaches. */
 export function attachFixes(run: Run, results: readonly SiteResult[], drafts: readonly Draft[]): void {
   const sizes = new Map(results.map(({ key, size }) => [key, size]));
+  // Each cluster is summed with all that share its ranges.
+  const costs = new Map(results.map(({ key, size, clusters }) => [key, size + Math.floor(clusters.length ** 2 / 10)]));
   let partsLeft = MOST_PARTS_TRIED;
   const affords = (keys: readonly SiteKey[]): boolean => {
-    const parts = keys.reduce((sum, key) => sum + (sizes.get(key) ?? 0), 0);
+    const parts = keys.reduce((sum, key) => sum + (costs.get(key) ?? 0), 0);
     if (parts > partsLeft) return false;
     partsLeft -= parts;
     return true;

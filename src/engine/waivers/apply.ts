@@ -69,7 +69,8 @@ function inlineWaiversOf(
   drafts: readonly Draft[],
 ): { waivers: Waiver[]; malformed: Note[] } {
   const { tree, scope, file } = workspace;
-  const mayHoldWaiver = (path: string): boolean => /\.(tf|tofu|tfvars|(?<!\.lock\.)hcl)$/.test(path) || isEnvFile(path);
+  const mayHoldWaiver = (path: string): boolean =>
+    /\.(tf|tofu|tfvars|(?<!\.lock\.)hcl)$/i.test(path) || isEnvFile(path);
   const inScope =
     file === undefined ? tree.walk(scope).filter((path) => mayHoldWaiver(path) && !config.isExcluded(path)) : [file];
   const paths = new Set([...inScope, ...drafts.flatMap((draft) => draft.places.map((place) => place.file))]);

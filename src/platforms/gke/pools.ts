@@ -70,9 +70,10 @@ export function readPools(cluster: Resource): Pools {
   // Reading other roots is slow, so it is done only for a cluster that would otherwise have no nodes.
   const bare = beside.pools.length === 0 && inline.every((pool) => pool.transient);
   const resources = bare ? poolsElsewhere(cluster) : beside.pools;
+  const taken = new Set<string>();
   const items = [
     ...inline,
-    ...resources.map((resource) => resourcePool(resource, idOf(resource, resources, cluster), cluster, zones)),
+    ...resources.map((resource) => resourcePool(resource, claimId(resource, taken, cluster), cluster, zones)),
   ];
   const elsewhere = bare && resources.length === 0;
   const rest =
@@ -83,12 +84,11 @@ export function readPools(cluster: Resource): Pools {
 }
 
 /** To GKE a pool is its name, wherever it is declared, so that pairs it with its former self and with a plan's. */
-function idOf(resource: Resource, all: readonly Resource[], cluster: Resource): string {
-  const nameOf = ({ body }: Resource): string | undefined => plainName(filledText(body.get('name')));
-  const name = nameOf(resource);
-  return name && all.find((other) => nameOf(other) === name) === resource
-    ? name
-    : addressFrom(cluster.deployment, resource);
+function claimId(resource: Resource, taken: Set<string>, cluster: Resource): string {
+  const name = plainName(filledText(resource.body.get('name')));
+  if (!name || taken.has(name)) return addressFrom(cluster.deployment, resource);
+  taken.add(name);
+  return name;
 }
 
 function resourcePool(resource: Resource, id: string, cluster: Resource, zones: Fact<number>): GkePool {

@@ -129,7 +129,11 @@ class ValueField extends BaseField {
 
   override number(): Fact<number> | undefined {
     const value = convert(this.#value, NUMBER);
-    return value.kind === 'number' ? factOf(toDouble(value.value), value) : this.notA('a number');
+    if (value.kind !== 'number') return this.notA('a number');
+    const number = toDouble(value.value);
+    return Math.abs(number) <= Number.MAX_SAFE_INTEGER
+      ? factOf(number, value)
+      : this.notA('small enough to count with');
   }
 
   override boolean(): Fact<boolean> | undefined {

@@ -18,6 +18,8 @@ export const LIMITS = {
   /** Of a number, on either side of the point. */
   digits: 1_000,
   patternCharacters: 5_000,
+  /** A tree takes far more memory than its text. */
+  templateCharacters: 2_000_000,
   matchingSeconds: MATCHING_SECONDS,
 } as const;
 
@@ -38,6 +40,7 @@ const EXCESSES: Record<Limit, (figure: string) => string> = {
   valueDepth: (figure) => `a value nests deeper than the limit of ${figure}`,
   characters: (figure) => `a value holds more than the limit of ${figure} characters`,
   digits: (figure) => `a number has more than the limit of ${figure} digits`,
+  templateCharacters: (figure) => `a template is longer than the limit of ${figure} characters`,
   patternCharacters: (figure) => `a pattern is longer than the limit of ${figure} characters`,
 };
 

@@ -12,12 +12,14 @@ import { moduleFromJson, variablesFromJson } from './json-syntax.ts';
 /** So many characters are parsed in less time than the patterns for skimming take to compile. */
 const SKIMMED_AFTER = 20_000;
 
+const LINK_AS_TEXT = /^[^\n"={#]{1,500}\.(?:tf|tofu|tfvars|hcl|json)$/;
+
 export function isModuleFile(path: string): boolean {
   return /(?:^|\/)[^./][^/]*\.(?:tf|tofu)(?:\.json)?$/.test(path);
 }
 
 export function isVariableFile(path: string): boolean {
-  return /\.tfvars(?:\.json)?$/.test(path);
+  return /\.tfvars(?:\.json)?$/i.test(path);
 }
 
 /** By git-crypt, SOPS or Ansible Vault. Such a file has no fault; it is only not ours to read. */
@@ -51,6 +53,11 @@ export class Parser {
     const result = this.parse(path, text);
     if (result.ok) return { source, body: result.tree };
 
+    if (LINK_AS_TEXT.test(text)) {
+      const message =
+        'The file holds only a path, as a link does that Git checks out with `core.symlinks` off. Turn that on, and check out again.';
+      return { problem: { file, line: 1, message } };
+    }
     const { offset, message, limit } = result.refusal;
     const problem = { file, line: source.lineAt(offset), message };
     return { problem: limit || path.endsWith('.json') ? problem : { ...problem, refusedHcl: text } };

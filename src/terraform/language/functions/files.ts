@@ -131,6 +131,7 @@ function render(args: Arguments, source: Source): Value {
   const variables = args.any(1);
   if (variables.kind !== 'unknown' && variables.kind !== 'lazy' && !isMapping(variables))
     args.fail('needs a map of variables');
+  if (source.text.length > LIMITS.templateCharacters) args.exceed('templateCharacters');
   args.spend(source.text.length / 16);
   const template = templateOf(args, source);
   const lookup: Scope['lookup'] = (name, span) =>

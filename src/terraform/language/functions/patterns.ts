@@ -8,6 +8,8 @@ import type { Arguments, Builtins } from './builtin.ts';
 const MOST_CACHED = 64;
 /** Matching takes time in proportion to the text times the compiled pattern; this much of that is one step. */
 const WORK_A_STEP = 200;
+/** A few patterns cost many times that. Charging all as much would stop ordinary ones, so time is charged too. */
+const STEPS_A_MILLISECOND = 500;
 
 const compiled = new Map<string, RE2JS>();
 
@@ -38,7 +40,13 @@ function compile(args: Arguments, pattern: string): RE2JS {
 function* search(args: Arguments, expression: RE2JS, text: string): Generator<Matcher> {
   const matcher = expression.matcher(text);
   args.spend((text.length * expression.programSize()) / WORK_A_STEP);
-  for (let previousEnd = -1; matcher.find(); previousEnd = matcher.end()) {
+  const find = (): boolean => {
+    const started = Date.now();
+    const isFound = matcher.find();
+    args.spend(Math.max(0, Date.now() - started) * STEPS_A_MILLISECOND);
+    return isFound;
+  };
+  for (let previousEnd = -1; find(); previousEnd = matcher.end()) {
     // A search may have read on to the end of the text before it settled for a short match.
     args.spend(2 + (text.length - matcher.end()) / WORK_A_STEP);
     if (matcher.end() > matcher.start() || matcher.start() !== previousEnd) yield matcher;
