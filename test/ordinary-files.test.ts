@@ -19,7 +19,7 @@ it('finds variable files and the configuration in any letter case', async () => 
 });
 
 it('names a link that Git has checked out as text', async () => {
-  const { problems } = await checkFiles({ 'shared/main.tf': CLUSTER, 'prod/main.tf': '../shared/main.tf' });
+  const { problems } = await checkFiles({ 'common/main.tf': CLUSTER, 'prod/main.tf': '../common/main.tf' });
   expect(problems).toMatchObject([{ file: 'prod/main.tf', message: expect.stringContaining('core.symlinks') }]);
 });
 

@@ -68,3 +68,8 @@ export function indexAt(starts: readonly number[], offset: number): number {
   }
   return low;
 }
+
+/** As classic Mac OS saved text. Our readers would take it for one line. */
+export function endsLinesInCrAlone(text: string): boolean {
+  return /\r./.test(text) && !text.includes('\n');
+}

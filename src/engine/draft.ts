@@ -2,7 +2,7 @@ import type { Finding, Place, Status } from '../core/report.ts';
 import { type Assessment, type Fault, identityOf } from './assess.ts';
 import type { Change } from './change.ts';
 import type { SiteKey } from './estate.ts';
-import { locate, type Spot, spotsOf } from './placement.ts';
+import { distinctPlaces, locate, spotsOf } from './placement.ts';
 import { addressInPlan } from './planned-site.ts';
 
 /** A finding, with paths from the root of the tree, before waivers and fixes. */
@@ -47,15 +47,10 @@ export function draftsOf(assessment: Assessment, { key, clusterId, change, statu
       key,
       faultKey: faultKey(assessment, fault),
       clusterLabel: cluster?.label,
-      places: [location, ...placesOf(spots)],
+      // The instances of one block all lead through the same lines.
+      places: [location, ...distinctPlaces(spots.map(({ span, line }) => ({ file: span.source.path, line })))],
     };
   });
-}
-
-/** The instances of one block all lead through the same lines. */
-function placesOf(spots: readonly Spot[]): Place[] {
-  const distinct = new Map(spots.map((spot) => [`${spot.line}:${spot.span.source.path}`, spot]));
-  return Array.from(distinct.values(), ({ span, line }) => ({ file: span.source.path, line }));
 }
 
 export function faultKey({ cluster }: Assessment, fault: Fault): string {

@@ -9,6 +9,7 @@ import type { Cluster } from '../model/cluster.ts';
 import { placeOf } from '../terraform/evaluation/context.ts';
 import { clusterId, declarationOf, printable } from './cluster-report.ts';
 import type { CheckOptions } from './options.ts';
+import { distinctPlaces } from './placement.ts';
 import { placedFrom } from './relative-paths.ts';
 import { isAsked, openRun } from './run.ts';
 import { unreadOf } from './unread.ts';
@@ -80,5 +81,5 @@ function placesOf({ origin }: Fact<unknown>): Place[] {
   const all = lineage(origin ? [origin] : []);
   const literals = all.filter(({ role }) => role === 'literal').flatMap(inFiles);
   const places = literals.length > 0 ? literals : all.flatMap(inFiles).slice(0, 1);
-  return [...new Map(places.map((place) => [`${place.line}:${place.file}`, place])).values()].slice(0, MOST_PLACES);
+  return distinctPlaces(places).slice(0, MOST_PLACES);
 }

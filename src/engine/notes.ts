@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { type Day, daysBetween } from '../core/date.ts';
+import { pathFrom } from '../core/paths.ts';
 import type { Remark } from '../core/problem.ts';
 import type { ClusterReport, Note } from '../core/report.ts';
 import { code } from '../core/words.ts';
@@ -23,7 +24,7 @@ export function lostClusterNote(id: string): Note {
 
 export function configurationNotes({ base, config, workspace }: Run, fromBase: boolean): Note[] {
   const governs = (path: string): boolean =>
-    isConfigName(posix.basename(path)) && !posix.relative(posix.dirname(path), workspace.scope).startsWith('..');
+    isConfigName(posix.basename(path)) && !pathFrom(posix.dirname(path), workspace.scope).startsWith('..');
   const effect = fromBase ? 'The edit does not apply until it is merged.' : 'It was judged with the edited one.';
   return [...(base?.change.baseline.changed ?? [])]
     .filter((path) => config.files.includes(path) || governs(path))

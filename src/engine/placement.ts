@@ -1,5 +1,5 @@
 import { beginningOf, lineage, type Origin } from '../core/origin.ts';
-import type { Finding, Related } from '../core/report.ts';
+import type { Finding, Place, Related } from '../core/report.ts';
 import type { Span } from '../core/source.ts';
 import { isEnvFile } from '../env/paths.ts';
 import type { Fault } from './assess.ts';
@@ -107,4 +107,8 @@ function relatedTo(chosen: Spot, trails: readonly Spot[][]): Related[] {
   const worth = (spot: Spot): number => Number(spot.isWritten) * 2 + Number(spot.role === 'literal');
   const kept = new Set(spots.toSorted((a, b) => worth(b) - worth(a)).slice(0, MOST_RELATED));
   return spots.filter((spot) => kept.has(spot)).map(({ span, line, note }) => ({ file: span.source.path, line, note }));
+}
+
+export function distinctPlaces(places: readonly Place[]): Place[] {
+  return [...new Map(places.map((place) => [`${place.line}:${place.file}`, place])).values()];
 }

@@ -1,5 +1,5 @@
 import type { ParsedScript, Statement } from 'unbash';
-import { Source, type Span } from '../core/source.ts';
+import { endsLinesInCrAlone, Source, type Span } from '../core/source.ts';
 import { figure } from '../core/words.ts';
 import { dotenvAsShell } from './dotenv.ts';
 import type { EnvProblem } from './env-file.ts';
@@ -108,7 +108,7 @@ function refusalOf(text: string): string | undefined {
     return `The file is longer than the limit of ${figure(MAX_FILE_LENGTH)} characters.`;
   if (text.split('<<', MAX_HERE_DOCUMENTS + 2).length > MAX_HERE_DOCUMENTS + 1)
     return `The file has more here-documents than the limit of ${figure(MAX_HERE_DOCUMENTS)}.`;
-  if (/\r./.test(text) && !text.includes('\n')) return 'The lines end in CR alone, so a shell would read them as one.';
+  if (endsLinesInCrAlone(text)) return 'The lines end in CR alone, so a shell would read them as one.';
   return undefined;
 }
 

@@ -1,10 +1,11 @@
 import type { Cluster } from '../model/cluster.ts';
-import type { Resource } from '../terraform/deployment.ts';
+import type { Field, Resource } from '../terraform/deployment.ts';
 import { filledText } from './fields/filled-text.ts';
 
 export type Identity = Pick<Cluster, 'label' | 'origin' | 'address' | 'formerAddresses' | 'name' | 'uncertain'>;
 
 /** What tells the cluster that a resource declares from the others. Most resources call it by their `name`. */
-export function identityOf({ label, origin, address, formerAddresses, uncertain, body }: Resource): Identity {
-  return { label, origin, address, formerAddresses, uncertain, name: filledText(body.get('name')) };
+export function identityOf(resource: Resource, name: Field = resource.body.get('name')): Identity {
+  const { label, origin, address, formerAddresses, uncertain } = resource;
+  return { label, origin, address, formerAddresses, uncertain, name: filledText(name) };
 }

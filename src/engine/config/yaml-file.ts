@@ -3,6 +3,7 @@ import type { YAMLError } from 'yaml';
 import { z } from 'zod';
 import { UsageError } from '../../core/problem.ts';
 import type { Source, Span } from '../../core/source.ts';
+import { endsLinesInCrAlone } from '../../core/source.ts';
 import { figure, listed } from '../../core/words.ts';
 import { parseYaml } from '../../syntax/yaml.ts';
 import { yaml } from '../../syntax/yaml-library.ts';
@@ -26,8 +27,7 @@ export function readYamlFile<Schema extends z.ZodType>(source: Source, schema: S
   if (source.text.length > LONGEST_YAML_FILE) {
     throw refuse(0, `the file is longer than the limit of ${figure(LONGEST_YAML_FILE)} characters`);
   }
-  if (/\r./.test(source.text) && !source.text.includes('\n'))
-    throw refuse(0, 'the lines end in CR alone; save it with LF or CRLF');
+  if (endsLinesInCrAlone(source.text)) throw refuse(0, 'the lines end in CR alone; save it with LF or CRLF');
   const bounded = parseYaml(source.text);
   if (!bounded.ok && bounded.refusal.limit) throw refuse(bounded.refusal.offset, bounded.refusal.message);
 

@@ -45,9 +45,7 @@ export function attachFixes(run: Run, results: readonly SiteResult[], drafts: re
       .map(({ key }) => key);
     const holds = (key: SiteKey): boolean =>
       isNoWorse(standingOf(run, edited, key), present.get(key) ?? standingOf(run, run.head, key));
-    const verdict = harmless.get(JSON.stringify(edits)) ?? (affords(reached) && reached.every(holds));
-    harmless.set(JSON.stringify(edits), verdict);
-    return verdict;
+    return remember(harmless, JSON.stringify(edits), () => affords(reached) && reached.every(holds));
   };
 
   const fixFor = (draft: Draft): Fix | undefined => {

@@ -78,8 +78,7 @@ export function readAutomaticCluster(resource: Resource): Cluster {
 
 function basicsOf(resource: Resource, settings: Field): Identity & Pick<Cluster, 'platform' | 'settings' | 'contents'> {
   return {
-    ...identityOf(resource),
-    name: filledText(settings.get('name')),
+    ...identityOf(resource, settings.get('name')),
     platform: 'aks',
     settings,
     contents: NO_CONTENTS,

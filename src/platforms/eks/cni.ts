@@ -64,7 +64,8 @@ export function podNetworkOf(
   }
   const values = installed?.values ?? layered([], origin);
   // Finding them evaluates every manifest, and most clusters do without.
-  const podSubnets = (): Members<Field> => podSubnetsIn(values, installations);
+  let found: Members<Field> | undefined;
+  const podSubnets = (): Members<Field> => (found ??= podSubnetsIn(values, installations));
   const env = layered([values.get('env'), ...patchedEnv(installations)], origin);
   const areInFiles = values.presence !== 'omitted';
   // `ENIConfig` objects serve custom networking alone, so they show it where a script switches it on.

@@ -36,7 +36,7 @@ function talosCluster(configurations: readonly [Resource, ...Resource[]]): Clust
   }
   return clusterOf({
     // The instances of a data source come and go with the machines, and the cluster stays.
-    identity: { ...identityOf(first), uncertain: undefined, name: filledText(first.body.get('cluster_name')) },
+    identity: { ...identityOf(first, first.body.get('cluster_name')), uncertain: undefined },
     settings: first.body,
     tool: TOOLS.talos,
     throwaway: false,

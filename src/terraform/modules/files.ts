@@ -1,4 +1,5 @@
 import type { FileTree } from '../../core/file-tree.ts';
+import { remember } from '../../core/maps.ts';
 import type { Problem } from '../../core/problem.ts';
 import { Source } from '../../core/source.ts';
 import type { Body } from '../../syntax/hcl/ast.ts';
@@ -66,12 +67,10 @@ export class Parser {
   /** The file's name says which syntax the text has. */
   parse(name: string, text: string): ParseResult<Body> {
     const syntax = !name.endsWith('.json') ? 'hcl' : isModuleFile(name) ? 'json' : 'jsonVariables';
-    const kept = this.#results[syntax].get(text);
-    if (kept) return kept;
-    this.#charactersParsed += text.length;
-    const result = this.#refuseIfNoRoom(text) ?? PARSERS[syntax](text, this.#charactersParsed > SKIMMED_AFTER);
-    this.#results[syntax].set(text, result);
-    return result;
+    return remember(this.#results[syntax], text, () => {
+      this.#charactersParsed += text.length;
+      return this.#refuseIfNoRoom(text) ?? PARSERS[syntax](text, this.#charactersParsed > SKIMMED_AFTER);
+    });
   }
 
   #refuseIfNoRoom(text: string): ParseResult<Body> | undefined {
