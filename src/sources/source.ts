@@ -39,6 +39,8 @@ export interface Discovery extends Diagnostics {
   readonly targets: readonly Target[];
   /** A fresh evaluation. `tree` is the one that was searched, or one that differs only in literals, as for a fix. */
   load(target: Target, tree: FileTree): LoadedTarget;
+  /** Lets the loads from `tree` borrow evaluations from the tree that was searched, which differs only in `edited`. */
+  openTrial?(tree: FileTree, edited: ReadonlySet<string>): Trial;
   /** What this source installs on a cluster, whichever source declares that cluster. */
   installsOn?(cluster: Cluster, context: InstallContext): Installs | undefined;
   /** The folders that this source hands to Flux or Argo CD on a cluster. */
@@ -54,6 +56,11 @@ export interface Discovery extends Diagnostics {
   bindPlans?(plans: readonly string[]): Promise<BoundPlans>;
   /** Discovers another tree, such as the base, with the parses of this one. Default: the source's `discover`. */
   reopen?(tree: FileTree, context: DiscoveryContext): Promise<Discovery>;
+}
+
+export interface Trial {
+  /** True where a borrowed evaluation has come to read an edited file, so that what was loaded must be loaded again. */
+  forgetIfStale(): boolean;
 }
 
 /** What is evaluated as one: a root module in one environment, an env file, or the YAML files of a cluster. Plain data. */

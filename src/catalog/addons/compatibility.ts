@@ -1,4 +1,5 @@
 import { compareMinors, compareVersions, minorOf, type Version, versionOf } from '../../core/version.ts';
+import { remember } from '../../util/maps.ts';
 import { rowOf } from '../charts.ts';
 import { coverage, spanOfVersion, type VersionSpan } from '../known-issues/ranges.ts';
 import type { AddonData, KubernetesTable } from './schema.ts';
@@ -42,15 +43,23 @@ export function allows({ oldest, newest }: KubernetesLimit, kubernetes: Version)
   return (!oldest || compareMinors(oldest, kubernetes) <= 0) && (!newest || compareMinors(kubernetes, newest) <= 0);
 }
 
+type Releases = readonly { readonly from: Version; readonly fits: boolean }[];
+
+/** Each cluster that has an add-on asks, and each trial of a fix. */
+const releases = new WeakMap<AddonData, Map<string, Releases>>();
+
 /**
  * The releases at which a limit or the program's line changes, oldest first, each with whether it and those up to the
  * next fit a Kubernetes line. They are in the numbering of the chart, or of the program.
  */
-export function releasesFor(
-  addon: AddonData,
-  kubernetes: Version,
-  numbering: keyof AddonRelease = 'chart',
-): { readonly from: Version; readonly fits: boolean }[] {
+export function releasesFor(addon: AddonData, kubernetes: Version, numbering: keyof AddonRelease = 'chart'): Releases {
+  const ofAddon = remember(releases, addon, () => new Map<string, Releases>());
+  return remember(ofAddon, `${minorOf(kubernetes).text} ${numbering}`, () =>
+    findReleases(addon, kubernetes, numbering),
+  );
+}
+
+function findReleases(addon: AddonData, kubernetes: Version, numbering: keyof AddonRelease): Releases {
   const ofProgram = [addon.requires, addon.tested];
   const tables =
     numbering === 'app' ? ofProgram : [addon.kubeVersion, ...(addon.appVersions ? [addon.appVersions] : ofProgram)];

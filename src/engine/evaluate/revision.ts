@@ -17,6 +17,7 @@ import type {
   UntiedInstall,
 } from '../../sources/source.ts';
 import type { FileTree } from '../../tree/file-tree.ts';
+import { overlay } from '../../tree/overlay.ts';
 import { NetworkJoin } from '../join/network-join.ts';
 import { withUpgrades } from '../join/upgrade-join.ts';
 import { pairUpgrades } from '../join/upgrade-pairs.ts';
@@ -92,6 +93,22 @@ export class Revision implements Diagnostics {
   /** The same targets in a tree that differs only in literals. */
   withEdits(tree: FileTree): Revision {
     return new Revision(tree, this.#discovered);
+  }
+
+  /**
+   * Runs work on the revision with some files edited. It borrows this one's evaluations where they read none of those
+   * files, so the work must return plain data, and may be run again.
+   */
+  trialOf(texts: ReadonlyMap<string, string>): <T>(work: (edited: Revision) => T) => T {
+    const edited = this.withEdits(overlay(this.tree, texts));
+    const paths = new Set(texts.keys());
+    const trials = this.#discovered.discoveries.flatMap((each) => each.openTrial?.(edited.tree, paths) ?? []);
+    return (work) => {
+      for (;;) {
+        const result = work(edited);
+        if (!trials.some((trial) => trial.forgetIfStale())) return result;
+      }
+    };
   }
 
   /** An evaluation of a target, with what the rest of the repository adds to it. */

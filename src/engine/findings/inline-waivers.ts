@@ -25,7 +25,7 @@ export function takesComments(path: string): boolean {
 export function readInlineWaivers(file: string, text: string): { waivers: Waiver[]; malformed: Note[] } {
   const waivers: Waiver[] = [];
   const malformed: Note[] = [];
-  const lines = MARKER.test(text) ? text.split('\n') : [];
+  const lines = /underkeel/i.test(text) ? text.split('\n') : [];
   const isYaml = /\.ya?ml(?:\.\w+)?$/i.test(file);
   const ends = new Map<number, number>();
   let nextCode = lines.length;

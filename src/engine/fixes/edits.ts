@@ -3,7 +3,6 @@ import { beginningOf } from '../../core/origin.ts';
 import { type Span, textOf } from '../../core/source-file.ts';
 import type { Replacement } from '../../model/policy.ts';
 import type { FileTree } from '../../tree/file-tree.ts';
-import { overlay } from '../../tree/overlay.ts';
 
 const LONGEST_EDITED_LINE = 1000;
 
@@ -38,10 +37,6 @@ export function editsFor(replacements: readonly Replacement[]): Edit[] | undefin
     edits.set(place, { file: source.path, line, endLine: line, text: after });
   }
   return [...edits.values()].reverse();
-}
-
-export function applyEdits(tree: FileTree, edits: readonly Edit[]): FileTree {
-  return overlay(tree, editedTexts(tree, edits));
 }
 
 /** The new text of each file that the edits touch. */

@@ -11,7 +11,7 @@ import { failureKey, type PendingFinding } from '../findings/pending-finding.ts'
 import { mayShowEdit } from '../findings/secrets.ts';
 import type { Run } from '../run.ts';
 import type { TargetResult } from '../target-result.ts';
-import { applyEdits, editsFor } from './edits.ts';
+import { editedTexts, editsFor } from './edits.ts';
 import { reachedBy } from './reach.ts';
 
 const MOST_FINDINGS_FIXED = 20;
@@ -70,8 +70,8 @@ export function* triedFixes(
   const trials = new Map<string, Map<Target, TargetState>>();
   const trialOf = (edits: readonly Edit[]): ((target: Target) => TargetState) => {
     const states = remember(trials, JSON.stringify(edits), () => new Map<Target, TargetState>());
-    const edited = once(() => run.head.withEdits(applyEdits(run.head.tree, edits)));
-    return (target) => remember(states, target, () => summaryOf(standingOf(run, edited(), target)));
+    const trial = once(() => run.head.trialOf(editedTexts(run.head.tree, edits)));
+    return (target) => remember(states, target, () => trial()((edited) => summaryOf(standingOf(run, edited, target))));
   };
   const ofFiles = new Set(run.head.targets);
   const harmless = new Map<string, boolean>();

@@ -1,6 +1,7 @@
 import type { Members } from '../../core/data.ts';
 import { filledText, knownText } from '../../core/filled-text.ts';
 import type { Field, Resource } from '../../readers/terraform/root-instance.ts';
+import { fitsWildcards } from '../../util/wildcards.ts';
 
 /** Undefined where the files cannot tell. */
 export type FilterMatch = boolean | undefined;
@@ -97,7 +98,7 @@ function fitsWithAnyZone(name: Field, pattern: string): FilterMatch {
 
 /** EC2's `*` and `?`. A glob library would treat `/`, brackets and braces as special, and tags hold them as text. */
 function matchesWildcards(text: string, pattern: string): boolean {
-  if (!/[*?]/.test(pattern)) return text === pattern;
+  if (!pattern.includes('?')) return fitsWildcards(pattern, text);
   const { RE2JS }: typeof import('re2js') = require('re2js');
   const expression = [...pattern].map((sign) => (sign === '*' ? '.*' : sign === '?' ? '.' : RE2JS.quote(sign)));
   return RE2JS.matches(expression.join(''), text);

@@ -10,7 +10,8 @@ const VERSION_NAME = new RegExp(`${WORDS}_?version$`, 'i');
 const CLUSTER_NAME = new RegExp(`(?:^|_)${WORDS}s?(?:_config|_settings)?$`, 'i');
 const MENTION = new RegExp(WORDS, 'i');
 const ADDONS = '(?:addons?|kube[_-]?proxy|core_?dns|vpc[_-]?cni|ebs[_-]?csi)';
-const VERSION_MENTION = new RegExp(`(?:${WORDS}_?|${ADDONS}\\w{0,30})version\\b`, 'i');
+/** It looks behind, as a search for one word is several times faster than a search for any of many. */
+const VERSION_MENTION = new RegExp(`version\\b(?<=(?:${WORDS}_?|${ADDONS}\\w{0,30})version)`, 'i');
 const ADDON_VERSION = new RegExp(`${ADDONS}.*version$`, 'i');
 const VERSION = /^v?1\.\d{1,2}(?:\.\d+)?(?:[-+].+)?$/;
 

@@ -11,7 +11,7 @@ import { assign, expand } from './expand.ts';
 import { type Frame, originAt, type Shell } from './frame.ts';
 import { CHARACTERS_A_STEP, MAX_DEPTH, MAX_LOST_NAMES } from './limits.ts';
 import { absolute, inTree, ROOT } from './paths.ts';
-import { type Located, type Passage, passageIn, Script } from './script.ts';
+import { type Located, type Passage, passageIn, type Script, scriptOf } from './script.ts';
 import { fileListedBy } from './substitution.ts';
 import { slice, startOf, stringOf, type Text, unnamed, wordsOf } from './text.ts';
 import { ShellVariables } from './variables.ts';
@@ -319,7 +319,7 @@ export class Interpreter {
       if (path === undefined || path.includes('\0')) continue;
       const text = this.#tree.read(path);
       if (typeof text !== 'string') continue;
-      return remember(this.#scripts, path, () => new Script(path, text));
+      return remember(this.#scripts, path, () => scriptOf(path, text));
     }
     return undefined;
   }

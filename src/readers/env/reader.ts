@@ -2,13 +2,13 @@ import type { FileTree } from '../../tree/file-tree.ts';
 import type { EnvFile } from './env-file.ts';
 import { Interpreter } from './interpreter.ts';
 import { MAX_STEPS } from './limits.ts';
-import { Script } from './script.ts';
+import { scriptOf } from './script.ts';
 import { factOf } from './text.ts';
 
 /** What an env file or script sets and would run. A missing file is an empty one. */
 export function readEnvFile(tree: FileTree, path: string, maxSteps = MAX_STEPS): EnvFile {
   const content = tree.read(path) ?? '';
-  const script = new Script(path, typeof content === 'string' ? content : '');
+  const script = scriptOf(path, typeof content === 'string' ? content : '');
   const interpreter = new Interpreter(tree, path, maxSteps);
   interpreter.runScript(script);
 

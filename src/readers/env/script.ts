@@ -1,5 +1,7 @@
 import type { ParsedScript, Statement } from 'unbash';
 import { endsLinesInCrAlone, SourceFile, type Span } from '../../core/source-file.ts';
+import { remembering } from '../../syntax/remembering.ts';
+import { remember } from '../../util/maps.ts';
 import { figure } from '../../util/words.ts';
 import { dotenvAsShell } from './dotenv.ts';
 import type { EnvProblem } from './env-file.ts';
@@ -35,6 +37,13 @@ function parse(text: string): ParsedScript {
   // Loaded on first use: most checks meet no script that concerns them.
   const unbash: typeof import('unbash') = require('unbash');
   return unbash.parse(text);
+}
+
+/** By text, and then by path. Many scripts source the same few. */
+const scriptsWith = remembering(() => new Map<string, Script>());
+
+export function scriptOf(path: string, text: string): Script {
+  return remember(scriptsWith(text), path, () => new Script(path, text));
 }
 
 /** One parsed file. The parser sees it with LF line ends, so its offsets are mapped back to the text as saved. */

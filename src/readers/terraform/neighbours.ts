@@ -1,5 +1,6 @@
 import { RecordingTree } from '../../tree/recording-tree.ts';
 import { remember } from '../../util/maps.ts';
+import type { BorrowedRoots } from './borrowed-roots.ts';
 import type { Declarations } from './declarations.ts';
 import type { Root } from './discovery/discover.ts';
 import { counterpart, type EnvironmentKey, environmentKeyOf } from './discovery/pairing.ts';
@@ -18,6 +19,12 @@ interface Offer {
   readonly reads: RecordingTree;
 }
 
+/** Set for the trial of an edit. */
+export interface Loan {
+  readonly lender: Neighbourhood;
+  readonly borrowed: BorrowedRoots;
+}
+
 /** What other roots hold. Each is evaluated once, however many ask, and only if one does. */
 export class Neighbourhood implements Neighbours {
   readonly #repository: Repository;
@@ -29,8 +36,10 @@ export class Neighbourhood implements Neighbours {
   /** Null where several plans are of one root and environment, so that none can be chosen. */
   readonly #supplied = new Map<RootEnvironment, ExternalValues | null>();
   readonly #namingWords = new Map<string, ReadonlySet<string>>();
+  readonly #loan: Loan | undefined;
 
-  constructor(repository: Repository, roots: RootIndex, declarations: Declarations) {
+  constructor(repository: Repository, roots: RootIndex, declarations: Declarations, loan?: Loan) {
+    this.#loan = loan;
     this.#repository = repository;
     this.#roots = roots;
     this.#declarations = declarations;
@@ -38,7 +47,14 @@ export class Neighbourhood implements Neighbours {
 
   supply(rootEnv: RootEnvironment, supplied: ExternalValues): void {
     this.#supplied.set(rootEnv, this.#supplied.has(rootEnv) ? null : supplied);
-    for (const cache of [this.#evaluated, this.#followers, this.#offers]) cache.clear();
+    this.#forget();
+  }
+
+  /** Drops its evaluations if one that it borrowed has read an edited file, and says whether it did. */
+  forgetIfStale(): boolean {
+    const isStale = this.#loan?.borrowed.returnIfStale() ?? false;
+    if (isStale) this.#forget();
+    return isStale;
   }
 
   resources(rootEnv: RootEnvironment, type: string, reads: RecordingTree): readonly Resource[] {
@@ -72,6 +88,17 @@ export class Neighbourhood implements Neighbours {
     return other && this.#load(other, reads).instance.outputs();
   }
 
+  #forget(): void {
+    for (const cache of [this.#evaluated, this.#followers, this.#offers]) cache.clear();
+  }
+
+  /** Fixes are tried without the plans, so nothing is borrowed where there are any. */
+  #borrow(rootEnv: RootEnvironment, followsState: boolean): EvaluatedRoot | undefined {
+    const { lender, borrowed } = this.#loan ?? {};
+    if (!lender || lender.#supplied.size > 0) return undefined;
+    return borrowed?.borrow((followsState ? lender.#followers : lender.#evaluated).get(rootEnv));
+  }
+
   #declaring(type: string): Root[] {
     return this.#roots.find({ declares: (each) => each === type });
   }
@@ -102,8 +129,12 @@ export class Neighbourhood implements Neighbours {
       ...(followsState && { outputs: (...query) => this.outputs(...query) }),
     };
     const loaded = followsState ? this.#followers : this.#evaluated;
-    const rootInstance = remember(loaded, rootEnv, () =>
-      loadRoot(this.#repository, rootEnv, further, this.#supplied.get(rootEnv) ?? undefined),
+    const rootInstance = remember(
+      loaded,
+      rootEnv,
+      () =>
+        this.#borrow(rootEnv, followsState) ??
+        loadRoot(this.#repository, rootEnv, further, this.#supplied.get(rootEnv) ?? undefined),
     );
     reads.dependOn(rootInstance.instance.context.log.reads);
     return rootInstance;

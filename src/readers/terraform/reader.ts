@@ -2,6 +2,7 @@ import type { UnreadNote } from '../../core/diagnostics.ts';
 import type { FileTree } from '../../tree/file-tree.ts';
 import { pathFrom } from '../../util/paths.ts';
 import { code } from '../../util/words.ts';
+import { BorrowedRoots } from './borrowed-roots.ts';
 import { Declarations } from './declarations.ts';
 import { discover, type RootDiscovery } from './discovery/discover.ts';
 import { passedOverNote } from './discovery/paths.ts';
@@ -10,7 +11,7 @@ import { loadWithUnreadCalls } from './load.ts';
 import { ExternalModules } from './modules/external.ts';
 import { isModuleFile, isVariableFile, Parser } from './modules/files.ts';
 import { pathInTree } from './modules/source.ts';
-import { Neighbourhood } from './neighbours.ts';
+import { type Loan, Neighbourhood } from './neighbours.ts';
 import { Repository } from './repository.ts';
 import type { ReaderOptions, RootEnvironment, TerraformReader } from './root-environment.ts';
 import { RootIndex } from './root-index.ts';
@@ -40,10 +41,10 @@ function open(repository: Repository, declarations: Declarations): TerraformRead
   return readerOf(repository, { discovery, rootEnvs, index, declarations });
 }
 
-function readerOf(repository: Repository, discovered: Discovered): TerraformReader {
+function readerOf(repository: Repository, discovered: Discovered, loan?: Loan): TerraformReader {
   const { options, externalModules } = repository;
   const { discovery, rootEnvs, index, declarations } = discovered;
-  const neighbourhood = new Neighbourhood(repository, index, declarations);
+  const neighbourhood = new Neighbourhood(repository, index, declarations, loan);
   return {
     roots: discovery.roots,
     rootEnvs,
@@ -58,7 +59,13 @@ function readerOf(repository: Repository, discovered: Discovered): TerraformRead
       return { rootInstance, unreadCalls, reads, problems, notes, environmentGuesses };
     },
     supply: (rootEnv, supplied) => neighbourhood.supply(rootEnv, supplied),
-    withEdits: (tree) => readerOf(new Repository(tree, options, externalModules), discovered),
+    withEdits: (tree, edited) =>
+      readerOf(
+        new Repository(tree, options, externalModules),
+        discovered,
+        edited && { lender: neighbourhood, borrowed: new BorrowedRoots(edited) },
+      ),
+    forgetIfStale: () => neighbourhood.forgetIfStale(),
     reopen: (tree, others) =>
       open(new Repository(tree, others, new ExternalModules(others, externalModules.parser)), declarations),
   };

@@ -110,8 +110,13 @@ export interface TerraformReader {
   load(rootEnv: RootEnvironment, supplied?: ExternalValues): LoadedRoot;
   /** Gives a root these values wherever another root reads it, for its subnets, pools or outputs. */
   supply(rootEnv: RootEnvironment, supplied: ExternalValues): void;
-  /** The same discovery over a tree in which only literals differ, for trying a fix. */
-  withEdits(tree: FileTree): TerraformReader;
+  /**
+   * The same discovery over a tree in which only literals differ, for trying a fix. Given the files that are
+   * `edited`, it borrows this reader's evaluations of other roots, and `forgetIfStale` must be asked after each use.
+   */
+  withEdits(tree: FileTree, edited?: ReadonlySet<string>): TerraformReader;
+  /** True where a borrowed evaluation has come to read an edited file. The next `load` does without it. */
+  forgetIfStale(): boolean;
   /** A new discovery over another tree, such as the base. Files of the same content are not parsed again. */
   reopen(tree: FileTree, options: ReaderOptions): TerraformReader;
 }

@@ -1,8 +1,10 @@
+import { stepsOf } from '../../catalog/known-issues/condition.ts';
 import type { Data, Members } from '../../core/data.ts';
 import { type Fact, type Known, known, type Unknown } from '../../core/fact.ts';
 import { beginningOf, type Origin, reroot } from '../../core/origin.ts';
 import { isScript, type Workload } from '../../model/installed.ts';
 import { isSupplied } from '../../model/supplied-settings.ts';
+import { remember } from '../../util/maps.ts';
 import { fitsWildcardsInAnyCase } from '../../util/wildcards.ts';
 
 /** A place that a trigger's path has reached. It is never one that is omitted. */
@@ -26,6 +28,31 @@ export const NOTHING: Members<TriggerNode> = { items: [] };
 
 export function flatten(all: readonly Members<TriggerNode>[]): Members<TriggerNode> {
   return { items: all.flatMap(({ items }) => items), rest: all.find(({ rest }) => rest)?.rest };
+}
+
+/** Each path of a trigger is followed from every pool and workload. */
+const steps = new Map<string, readonly string[]>();
+
+/** The places that a path reaches. */
+export function follow(path: string, start: TriggerNode): Members<TriggerNode> {
+  let reached: Members<TriggerNode> = { items: [start] };
+  for (const step of remember(steps, path, () => stepsOf(path))) {
+    const { items, rest } = reached;
+    const only = items[0];
+    if (!only) break;
+    reached =
+      items.length === 1 && !rest
+        ? below(only, step)
+        : flatten([...items.map((parent) => below(parent, step)), { items: [], rest }]);
+  }
+  return reached;
+}
+
+function below(parent: TriggerNode, step: string): Members<TriggerNode> {
+  const members = parent.member(step);
+  const { workload, uncertain, isOfBase } = parent;
+  if (members.items.length === 0 || !(workload || uncertain || isOfBase)) return members;
+  return { items: members.items.map((child) => ({ workload, uncertain, isOfBase, ...child })), rest: members.rest };
 }
 
 export function ofFact(fact: Fact<string> | undefined): Members<TriggerNode> {

@@ -37,7 +37,7 @@ export function scopeOf(
           ),
     values: () => flatten(target.addons.map(({ values }) => ofData(values))),
     version: () => ofFact(target.written),
-    workload: () => ({ items: installed.workloads().map(nodeOfWorkload) }),
+    workload: () => ({ items: nodesOfWorkloads(installed.workloads()) }),
   };
   return ofMembers((name) => (Object.hasOwn(roots, name) ? roots[name as ConditionRoot]() : NOTHING), origin);
 }
@@ -58,10 +58,10 @@ function addonNode(addon: Addon): TriggerNode {
 }
 
 /** Every entry that is in range asks each workload the same few things, so the answers are kept. */
-const workloadNodes = new WeakMap<Workload, TriggerNode>();
+const workloadNodes = new WeakMap<readonly Workload[], readonly TriggerNode[]>();
 
-function nodeOfWorkload(workload: Workload): TriggerNode {
-  return remember(workloadNodes, workload, () => workloadNode(workload));
+function nodesOfWorkloads(workloads: readonly Workload[]): readonly TriggerNode[] {
+  return remember(workloadNodes, workloads, () => workloads.map(workloadNode));
 }
 
 function workloadNode(workload: Workload): TriggerNode {

@@ -1,9 +1,9 @@
 import { NAMED_CONDITIONS } from '../../catalog/known-issues/catalogue.ts';
-import { type Condition, isList, itemsOf, stepsOf } from '../../catalog/known-issues/condition.ts';
-import type { Members } from '../../core/data.ts';
+import { type Condition, isList, itemsOf } from '../../catalog/known-issues/condition.ts';
 import type { Known, Unknown } from '../../core/fact.ts';
 import type { Workload } from '../../model/installed.ts';
-import { flatten, type TriggerNode } from './nodes.ts';
+import { fittingWorkloads } from './fitting-workloads.ts';
+import { follow, type TriggerNode } from './nodes.ts';
 import { matchPattern } from './patterns.ts';
 
 /** One way in which a condition holds. */
@@ -58,37 +58,31 @@ function testKey(key: string, condition: Condition, node: TriggerNode): Conditio
 
 function testPath(path: string, condition: Condition, start: TriggerNode): ConditionResult {
   const { items, rest } = follow(path, start);
-  const candidates = path === 'workload' ? ofFittingKinds(items, condition) : items;
-  const tested = candidates.map((node) => ({ node, verdict: about(node, testCondition(condition, node)) }));
+  const tested: Tested[] = [];
+  const { nodes, mayProve } = path === 'workload' ? fittingWorkloads(items, condition) : { nodes: items };
+  let isInDoubt = false;
+  for (const node of nodes) {
+    // Only the first doubt is reported.
+    if (isInDoubt && (node.uncertain || mayProve?.has(node) === false)) continue;
+    const own = testCondition(condition, node);
+    if (isFalse(own)) continue;
+    const verdict = about(node, own);
+    tested.push({ node, verdict });
+    isInDoubt ||= verdict.doubt !== undefined;
+  }
+  if (tested.length === 0 && !rest) return FALSE;
   const keys = typeof condition === 'object' && !isList(condition) ? condition.shared : undefined;
   const kept = keys ? sharing(itemsOf(keys).map(String), tested) : tested;
   return anyOf([...kept.map(({ verdict }) => verdict), { proofs: [], doubt: rest }]);
 }
 
-/** A cluster has thousands of workloads, and most conditions name a few kinds, so the others are not tested at all. */
-function ofFittingKinds(workloads: readonly TriggerNode[], condition: Condition): readonly TriggerNode[] {
-  const named = itemsOf(condition).flatMap((each) =>
-    typeof each === 'object' && !isList(each) ? itemsOf(each.kind ?? '*') : '*',
-  );
-  if (!named.every((kind) => typeof kind === 'string' && /^[a-z]+$/i.test(kind))) return workloads;
-  const kinds = new Set(named.map((kind) => String(kind).toLowerCase()));
-  return workloads.filter((node) => {
-    const kind = node.member('kind').items[0]?.text();
-    return !kind?.known || kinds.has(kind.value.toLowerCase());
-  });
+interface Tested {
+  readonly node: TriggerNode;
+  readonly verdict: ConditionResult;
 }
 
-function follow(path: string, start: TriggerNode): Members<TriggerNode> {
-  let reached: Members<TriggerNode> = { items: [start] };
-  for (const step of stepsOf(path)) {
-    const below = reached.items.map((parent) => {
-      const { items, rest } = parent.member(step);
-      const { workload, uncertain, isOfBase } = parent;
-      return { items: items.map((child) => ({ workload, uncertain, isOfBase, ...child })), rest };
-    });
-    reached = flatten([...below, { items: [], rest: reached.rest }]);
-  }
-  return reached;
+function isFalse({ proofs, doubt }: ConditionResult): boolean {
+  return proofs.length === 0 && !doubt;
 }
 
 /** What holds of a thing that may not be in the cluster is only a doubt. */
@@ -98,10 +92,7 @@ function about({ workload, uncertain }: TriggerNode, verdict: ConditionResult): 
 }
 
 /** Drops each match unless another workload's has the same values at these paths. */
-function sharing<T extends { node: TriggerNode; verdict: ConditionResult }>(
-  paths: readonly string[],
-  tested: readonly T[],
-): T[] {
+function sharing(paths: readonly string[], tested: readonly Tested[]): Tested[] {
   const owners = new Map<string, Set<unknown>>();
   const keyed = tested.map((each) => {
     const texts = paths.map((path) => follow(path, each.node).items[0]?.text());
@@ -118,6 +109,7 @@ function sharing<T extends { node: TriggerNode; verdict: ConditionResult }>(
 
 /** One proof is kept for each workload, as each gets a finding of its own. */
 function anyOf(verdicts: readonly ConditionResult[]): ConditionResult {
+  if (verdicts.every(isFalse)) return FALSE;
   const proofs = new Map<Workload | undefined, Proof>();
   for (const proof of verdicts.flatMap((verdict) => verdict.proofs)) {
     if (!proofs.has(proof.workload)) proofs.set(proof.workload, proof);
@@ -131,7 +123,7 @@ function allOf<T>(parts: readonly T[], test: (part: T) => ConditionResult): Cond
   let doubt: Unknown | undefined;
   for (const part of parts) {
     const verdict = test(part);
-    if (verdict.proofs.length === 0 && !verdict.doubt) return FALSE;
+    if (isFalse(verdict)) return FALSE;
     doubt ??= verdict.doubt;
     proofs = proofs.flatMap((proof) =>
       (proof.workload ? verdict.proofs.slice(0, 1) : verdict.proofs).map((next) => ({

@@ -80,6 +80,11 @@ async function discoveryOf(
       ...(hasPlans ? [] : notesOnAtmosStacks(reader, searched, scope)),
     ],
     load: (target, tree) => loadTarget(readerOf(tree), target),
+    openTrial(tree, edited) {
+      const trial = reader.withEdits(tree, edited);
+      readers.set(tree, trial);
+      return trial;
+    },
     installsOn(cluster, context) {
       const root = installingRoot(cluster, context, readerOf(context.tree));
       return root && terraformInstalls(cluster, context.loaded.inventory.clusters, root, CLUSTER_TYPES);

@@ -36,7 +36,7 @@ function endItem(scanner: Scanner): void {
   if (next !== Char.NEWLINE && next !== Char.END) scanner.unexpected('the end of the line');
 }
 
-function readAttribute(scanner: Scanner, name: string, start: number): Attribute {
+export function readAttribute(scanner: Scanner, name: string, start: number): Attribute {
   const nameEnd = scanner.takenEnd;
   scanner.expect(Char.EQUALS, 'an equals sign');
   const outer = scanner.descend();

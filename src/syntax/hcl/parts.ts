@@ -1,4 +1,4 @@
-import type { Expression, TemplatePart } from './ast.ts';
+import type { Expression, ObjectItem, TemplatePart } from './ast.ts';
 
 const NONE: readonly Expression[] = [];
 
@@ -10,7 +10,7 @@ export function partsOf(expression: Expression): readonly Expression[] {
     case 'tuple':
       return expression.items;
     case 'object':
-      return expression.items.flatMap(({ key, value }) => [key, value]);
+      return inObject(expression.items);
     case 'get':
       return [expression.target];
     case 'index':
@@ -32,6 +32,12 @@ export function partsOf(expression: Expression): readonly Expression[] {
     default:
       return NONE;
   }
+}
+
+function inObject(items: readonly ObjectItem[]): Expression[] {
+  const parts: Expression[] = [];
+  for (const { key, value } of items) parts.push(key, value);
+  return parts;
 }
 
 function inTemplatePart(part: TemplatePart): Expression[] {

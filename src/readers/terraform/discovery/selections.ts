@@ -1,9 +1,10 @@
 import type { SourceFile } from '../../../core/source-file.ts';
-import type { Expression } from '../../../syntax/hcl/ast.ts';
+import type { Body, Expression } from '../../../syntax/hcl/ast.ts';
 import { partsOf } from '../../../syntax/hcl/parts.ts';
 import { remember } from '../../../util/maps.ts';
 import type { ModuleInstance } from '../evaluation/instance.ts';
-import { type Section, settingOf } from '../modules/definition.ts';
+import { settingOf } from '../modules/definition.ts';
+import type { Module } from '../modules/module.ts';
 
 /** A place where what names the environment picks one of several values. */
 export interface Selection {
@@ -26,58 +27,53 @@ type Candidate = Omit<Selection, 'affixes'>;
 /** Finds the selections of one module. `variable` is the root's variable that names the environment, if no workspace does. */
 export function selectionsIn(instance: ModuleInstance, variable: string | undefined): Selection[] {
   const { module } = instance.folder;
-  const ofLocals = [...module.locals.values()].flatMap(({ attribute, source }) =>
-    candidatesIn(attribute.value, source, !instance.caller),
-  );
-  const blocks = [module.calls, ...module.resources.values()].flatMap((named) => [...named.values()]);
-  const ofBlocks = blocks.flatMap((block) => remember(blockCandidates, block, () => candidatesInBody(block)));
-  return [...ofLocals, ...ofBlocks].flatMap((candidate) => {
+  return remember(candidates, module, () => candidatesOf(module)).flatMap((candidate) => {
     const affixes = affixesOf(candidate.key, instance, variable);
-    return affixes ? { ...candidate, affixes } : [];
+    return affixes ? { ...candidate, isStrict: candidate.isStrict && !instance.caller, affixes } : [];
   });
 }
 
 /** A module may have many instances, in many roots. */
-const blockCandidates = new WeakMap<Section, readonly Candidate[]>();
+const candidates = new WeakMap<Module, readonly Candidate[]>();
 
-function candidatesInBody({ body, source }: Section): Candidate[] {
-  return [
-    ...body.attributes.flatMap(({ value }) => candidatesIn(value, source, false)),
-    ...body.blocks.flatMap((block) => candidatesInBody({ body: block.body, source })),
-  ];
-}
-
-/** The places in an expression that pick one of several values, whatever they pick by. */
-function candidatesIn(expression: Expression, source: SourceFile, isEvaluated: boolean): Candidate[] {
+function candidatesOf({ locals, calls, resources }: Module): Candidate[] {
   const found: Candidate[] = [];
-  const visit = (whole: Expression, isAlwaysEvaluated: boolean): void => {
-    for (const [form, key, options] of formsOf(whole))
-      found.push({ source, key, form, options, whole, isStrict: isAlwaysEvaluated && whole.kind === 'index' });
-    const guards =
-      whole.kind === 'conditional' ||
-      whole.kind === 'for' ||
-      (whole.kind === 'call' && ['try', 'can'].includes(whole.name));
-    for (const part of partsOf(whole)) visit(part, isAlwaysEvaluated && !guards);
+  const searchBody = ({ attributes, blocks }: Body, source: SourceFile): void => {
+    for (const { value } of attributes) search(value, source, false, found);
+    for (const block of blocks) searchBody(block.body, source);
   };
-  visit(expression, isEvaluated);
+  for (const { attribute, source } of locals.values()) search(attribute.value, source, true, found);
+  for (const named of [calls, ...resources.values()])
+    for (const { body, source } of named.values()) searchBody(body, source);
   return found;
 }
 
-function formsOf(expression: Expression): [Selection['form'], Expression, Expression][] {
-  if (expression.kind === 'index') return [['map', expression.key, expression.target]];
+/** Adds the places in an expression that pick one of several values by anything but a literal. */
+function search(whole: Expression, source: SourceFile, isAlwaysEvaluated: boolean, found: Candidate[]): void {
+  const picking = formOf(whole);
+  if (picking && picking[1].kind !== 'string' && picking[1].kind !== 'number') {
+    const [form, key, options] = picking;
+    found.push({ source, key, form, options, whole, isStrict: isAlwaysEvaluated && whole.kind === 'index' });
+  }
+  const guards =
+    whole.kind === 'conditional' ||
+    whole.kind === 'for' ||
+    (whole.kind === 'call' && (whole.name === 'try' || whole.name === 'can'));
+  for (const part of partsOf(whole)) search(part, source, isAlwaysEvaluated && !guards, found);
+}
+
+function formOf(expression: Expression): [Selection['form'], key: Expression, options: Expression] | undefined {
+  if (expression.kind === 'index') return ['map', expression.key, expression.target];
   if (expression.kind === 'binary' && (expression.operator === '==' || expression.operator === '!=')) {
     const { left, right } = expression;
-    return right.kind === 'string' ? [['text', left, right]] : left.kind === 'string' ? [['text', right, left]] : [];
+    return right.kind === 'string' ? ['text', left, right] : left.kind === 'string' ? ['text', right, left] : undefined;
   }
-  const [first, second] = expression.kind === 'call' ? expression.args : [];
-  if (expression.kind !== 'call' || !first) return [];
-  if (expression.name === 'file' || expression.name === 'templatefile') return [['path', first, first]];
-  if (!second) return [];
-  return expression.name === 'lookup'
-    ? [['map', second, first]]
-    : expression.name === 'contains'
-      ? [['list', second, first]]
-      : [];
+  if (expression.kind !== 'call') return undefined;
+  const [first, second] = expression.args;
+  if (first && (expression.name === 'file' || expression.name === 'templatefile')) return ['path', first, first];
+  if (!first || !second) return undefined;
+  if (expression.name === 'lookup') return ['map', second, first];
+  return expression.name === 'contains' ? ['list', second, first] : undefined;
 }
 
 /** No real key is made of more expressions than this. */

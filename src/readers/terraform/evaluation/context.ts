@@ -49,9 +49,9 @@ export class EvaluationLog {
       tree: this.reads,
       folder,
       report: (problem) => this.report(problem),
-      onArgument: ({ path, kind }, attribute) => {
-        if (kind !== 'external' && !READ_AS_WRITTEN.has(attribute.name) && isModuleFile(path))
-          this.reads.noteEvaluated(path, attribute);
+      onArgument: ({ path, kind }, name, part) => {
+        if (kind !== 'external' && !READ_AS_WRITTEN.has(name) && isModuleFile(path))
+          this.reads.noteEvaluated(path, part);
       },
     };
   }

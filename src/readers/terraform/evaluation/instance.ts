@@ -16,7 +16,7 @@ import { concealed } from './private-text.ts';
 import { inputsOfCall } from './refused-inputs.ts';
 import { expand, type Repetition } from './repetition.ts';
 import { ResourceInstance } from './resource.ts';
-import { type EvaluationScope, evaluateSetting } from './setting.ts';
+import { type EvaluationScope, evaluateItem, evaluateSetting, writtenItem } from './setting.ts';
 import { type ModuleInputs, variableValue } from './variables.ts';
 
 /** The place in the repository that answers for a module kept elsewhere: its call. */
@@ -102,6 +102,18 @@ export class ModuleInstance {
     const setting = this.folder.module.locals.get(name);
     const label = `local.${name}`;
     return setting && this.#once(label, nameSpan(setting), () => evaluateSetting(setting, this.around, label));
+  }
+
+  /** Undefined unless the local is written as a map that has the key, and the item is no error. */
+  itemOfLocal(name: string, key: string): Value | undefined {
+    const setting = this.folder.module.locals.get(name);
+    const item = setting && writtenItem(setting, key);
+    if (!item) return undefined;
+    const label = `local.${name}`;
+    const value = this.#once(`${label}[${JSON.stringify(key)}]`, nameSpan(setting), () =>
+      evaluateItem(setting, item, this.around, label),
+    );
+    return value.kind === 'error' ? undefined : value;
   }
 
   /** What the caller sees. */

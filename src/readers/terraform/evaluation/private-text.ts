@@ -24,6 +24,7 @@ export function concealed(value: Value): Value {
     case 'lazy':
       return {
         ...value,
+        itemOf: undefined,
         get(name) {
           const member = value.get(name);
           return member && concealed(member);

@@ -96,8 +96,7 @@ export class ResourceInstance implements Resource {
   }
 
   provider(): Field {
-    const body = providerBody(this.#instance, this.#providerReference());
-    return body ? bodyField(body) : omitted(this.origin);
+    return providerBody(this.#instance, this.#providerReference()) ?? omitted(this.origin);
   }
 
   #providerReference(): string {

@@ -34,6 +34,7 @@ export function evaluateConditional(evaluation: Evaluation, node: Conditional, b
   const { doubts } = evaluation;
   const other = evaluation.value(second, bindings);
   if (condition.kind === 'bool') evaluation.doubts = doubts;
+  if (condition.kind === 'bool' && typeOf(other).kind === 'any') return handOn(taken, LABEL, span, condition);
 
   evaluation.scope.budget.spend(stepsToWalk({ elements: extentOf(taken).elements + extentOf(other).elements }));
   const type = unify([typeOf(taken), typeOf(other)]);

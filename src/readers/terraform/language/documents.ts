@@ -9,6 +9,7 @@ import type { ParseFailure, ParseResult } from '../../../syntax/result.ts';
 import { parseYaml, parseYamlDocuments } from '../../../syntax/yaml.ts';
 import { objectOf } from './access.ts';
 import { convert } from './convert.ts';
+import { extentOfNode, PLACEHOLDER_START } from './document-extent.ts';
 import { LIMITS } from './limits.ts';
 import { assume, gathered, inherit, marksOf, spoiledBy, takenFrom } from './marks.ts';
 import { parseNumber } from './numbers.ts';
@@ -17,6 +18,7 @@ import { STRING } from './types.ts';
 import {
   asUnknown,
   boolValue,
+  deferredObject,
   errorValue,
   isMapping,
   isSequence,
@@ -43,7 +45,7 @@ const PARSERS = {
 export type Syntax = keyof typeof PARSERS;
 
 /** Stands in the text for an unknown piece: a plain word to either format, which nobody writes. */
-const PLACEHOLDER = /\uE000(\d+)\uE001/;
+const PLACEHOLDER = new RegExp(`${PLACEHOLDER_START}(\\d+)\uE001`);
 
 /** `jsondecode` or `yamldecode`. Each leaf points at where it was written, and an unknown word spoils only its leaf. */
 export function decode(value: Value, format: Syntax): Value {
@@ -86,7 +88,9 @@ function isLoose(value: Value): boolean {
 function parseAroundUnknowns(text: UnknownValue, format: Syntax): Value {
   const unknowns: UnknownValue[] = [];
   const pieces = piecesOf(text).map((piece: Piece) =>
-    piece.kind === 'string' ? piece : stringValue(`\uE000${unknowns.push(piece) - 1}\uE001`, { origin: piece.origin }),
+    piece.kind === 'string'
+      ? piece
+      : stringValue(`${PLACEHOLDER_START}${unknowns.push(piece) - 1}\uE001`, { origin: piece.origin }),
   );
   const filled = { ...stringValue(pieces.map((piece) => piece.value).join(''), marksOf(text)), pieces };
   const document = parse(filled, format, unknowns);
@@ -113,7 +117,7 @@ function parse(text: StringValue, format: Syntax, unknowns: readonly UnknownValu
       return { ...errorValue(reason, marksOf(text)), problem: problemIn(text, result.refusal) };
     return overLimit(DOCUMENT_LIMITS[result.refusal.limit], beginningOf(text.origin));
   }
-  return new Reader(placesIn(text), unknowns).read(result.tree);
+  return new Reader(text, unknowns).read(result.tree);
 }
 
 /** Undefined where the text at fault is not written in the repository. */
@@ -157,11 +161,14 @@ function placesIn(text: StringValue): (node: DocumentNode) => Marks {
 class Reader {
   readonly #marksOf: (node: DocumentNode) => Marks;
   readonly #unknowns: readonly UnknownValue[];
+  /** All its values have the same sensitivity and assumptions, so they need not be made to tell an object's. */
+  readonly #isEvenlyMarked: boolean;
   #elements = 0;
 
-  constructor(marksOf: (node: DocumentNode) => Marks, unknowns: readonly UnknownValue[]) {
-    this.#marksOf = marksOf;
+  constructor(text: StringValue, unknowns: readonly UnknownValue[]) {
+    this.#marksOf = placesIn(text);
     this.#unknowns = unknowns;
+    this.#isEvenlyMarked = !text.pieces?.some(({ sensitive }) => sensitive && !text.sensitive);
   }
 
   read(root: DocumentNode): Value {
@@ -169,10 +176,11 @@ class Reader {
     return this.#elements > LIMITS.elements ? overLimit('elements', this.#marksOf(root).origin) : value;
   }
 
-  #value(node: DocumentNode): Value {
+  /** The members of a deferred object were counted with it. */
+  #value(node: DocumentNode, isCounted = false): Value {
     const marks = this.#marksOf(node);
     // Aliases share nodes, so a small tree can stand for a huge value.
-    if (++this.#elements > LIMITS.elements) return nullValue(marks);
+    if (!isCounted && ++this.#elements > LIMITS.elements) return nullValue(marks);
     switch (node.kind) {
       case 'null':
         return nullValue(marks);
@@ -188,12 +196,23 @@ class Reader {
       case 'array':
         return sequence(
           'tuple',
-          node.items.map((item) => this.#value(item)),
+          node.items.map((item) => this.#value(item, isCounted)),
           ofCollection(marks),
         );
       case 'object':
-        return this.#object(node, ofCollection(marks));
+        return this.#deferred(node, ofCollection(marks), isCounted) ?? this.#object(node, ofCollection(marks));
     }
+  }
+
+  /** Most of a manifest, or of a file of settings, is never looked at. */
+  #deferred(node: ObjectNode, marks: Marks, isCounted: boolean): Value | undefined {
+    const extent = this.#isEvenlyMarked ? extentOfNode(node) : undefined;
+    if (!extent) return undefined;
+    if (!isCounted) this.#elements += extent.elements;
+    const fill = (): Map<string, Value> =>
+      new Map(node.members.map(({ key, value }) => [key.value, this.#value(value, true)]));
+    const isMarked = extent.elements > 0 && (marks.sensitive || marks.assumptions);
+    return deferredObject(fill, isMarked ? { ...extent, marked: [marks] } : extent, marks);
   }
 
   #object({ members }: ObjectNode, marks: Marks): Value {

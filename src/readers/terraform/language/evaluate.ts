@@ -146,14 +146,27 @@ class Evaluator implements Evaluation {
   }
 
   #attribute(node: GetAttribute, bindings: Bindings | undefined): Value {
+    const item = this.#itemOfLocal(node.target, node.name, bindings);
+    if (item) return item;
     const target = this.#withinLimits(node.target, bindings, false);
     return this.#doubting(target, attributeOf(target, node.name));
   }
 
   #index(node: Index, bindings: Bindings | undefined): Value {
-    const target = this.#withinLimits(node.target, bindings, false);
     const key = this.operand(node.key, bindings);
-    return handOn(this.#doubting(target, indexOf(target, key)), this.#label(node), this.span(node), key);
+    let member = key.kind === 'string' ? this.#itemOfLocal(node.target, key.value, bindings) : undefined;
+    if (!member) {
+      const target = this.#withinLimits(node.target, bindings, false);
+      member = this.#doubting(target, indexOf(target, key));
+    }
+    return handOn(member, this.#label(node), this.span(node), key);
+  }
+
+  /** A map in a local often holds the settings of every environment, and each environment needs only its own. */
+  #itemOfLocal(map: Expression, key: string, bindings: Bindings | undefined): Value | undefined {
+    if (map.kind !== 'get' || map.target.kind !== 'variable' || map.target.name !== 'local') return undefined;
+    const locals = this.#variable(map.target, bindings);
+    return locals.kind === 'lazy' ? locals.itemOf?.(map.name, key) : undefined;
   }
 
   /** An unknown member of something whose keys are not all known may turn out not to be there. */

@@ -75,7 +75,7 @@ function marked(value: Value, { origin, sensitive, assumptions }: Marks, target:
     }
     case 'lazy': {
       const { kind, get, keys, rest, pairs } = value;
-      return { kind, get, keys, rest, pairs, origin, sensitive, assumptions, target };
+      return { kind, get, keys, rest, pairs, itemOf: undefined, origin, sensitive, assumptions, target };
     }
     case 'string': {
       const { kind, value: text, pieces, encodes } = value;

@@ -1,6 +1,6 @@
 import type { Problem } from '../../../core/diagnostics.ts';
-import type { SourceFile, Span } from '../../../core/source-file.ts';
-import type { Attribute, Expression } from '../../../syntax/hcl/ast.ts';
+import type { Offsets, SourceFile, Span } from '../../../core/source-file.ts';
+import type { Expression } from '../../../syntax/hcl/ast.ts';
 import type { FileTree } from '../../../tree/file-tree.ts';
 import type { Budget } from './limits.ts';
 import type { Value } from './value.ts';
@@ -29,8 +29,8 @@ export interface Files {
   /** Where relative paths start, from the tree's root. */
   readonly folder: string;
   readonly report: (problem: Problem) => void;
-  /** Told of each argument that is evaluated. */
-  readonly onArgument?: (source: SourceFile, attribute: Attribute) => void;
+  /** Told of each argument that is evaluated, with the part of it that is. */
+  readonly onArgument?: (source: SourceFile, name: string, part: Offsets) => void;
 }
 
 /** No argument is an error, but any may be unknown. */

@@ -2,6 +2,7 @@ import type { Decimal } from 'decimal.js';
 import type { Problem } from '../../../core/diagnostics.ts';
 import type { Unknown } from '../../../core/fact.ts';
 import type { Origin } from '../../../core/origin.ts';
+import { LazyMap } from '../../../util/lazy-map.ts';
 import type { Resource } from '../root-instance.ts';
 import { type EvaluationLimit, excessOf, LIMITS } from './limits.ts';
 import { type Type, worthKeeping } from './types.ts';
@@ -59,7 +60,7 @@ export interface StringValue extends Marks, Makings {
 }
 
 /** Totals over all depths, kept so that neither a limit nor "is it all known?" needs a walk. */
-interface Extent {
+export interface Extent {
   readonly elements: number;
   readonly characters: number;
   readonly depth: number;
@@ -96,6 +97,8 @@ export interface LazyObject extends Marks {
   readonly rest?: Unknown;
   /** All its entries, in no known order, where each key is the unknown id of another resource. */
   readonly pairs?: readonly (readonly [key: Value, value: Value])[];
+  /** One item of an attribute, without evaluating the others. Undefined where the whole attribute is needed. */
+  readonly itemOf?: (name: string, key: string) => Value | undefined;
 }
 
 /** Its origin is where knowledge ended. The optional parts say what is known of it all the same. */
@@ -158,10 +161,10 @@ export function overLimit(limit: EvaluationLimit, origin: Origin): UnknownValue 
 }
 
 export function lazyObject(
-  { get, keys, rest }: Pick<LazyObject, 'get' | 'keys' | 'rest'>,
+  { get, keys, rest, itemOf }: Pick<LazyObject, 'get' | 'keys' | 'rest' | 'itemOf'>,
   { origin, sensitive, assumptions, target }: Marks,
 ): LazyObject {
-  return { kind: 'lazy', get, keys, rest, origin, sensitive, assumptions, target };
+  return { kind: 'lazy', get, keys, rest, pairs: undefined, itemOf, origin, sensitive, assumptions, target };
 }
 
 /** Gives the first item that is an error instead, or unknown past a limit. For a set, see `setOf`. */
@@ -180,6 +183,21 @@ export function mapping(kind: Mapping['kind'], entries: Mapping['entries'], mark
   const extent = measure(entries.values(), origin, keyCharacters);
   if ('kind' in extent) return extent;
   return { kind, entries, element: worthKeeping(element), extent, origin, sensitive, assumptions, target };
+}
+
+/** An object whose entries are made when first read. The extent must be theirs, and none may be an error. */
+export function deferredObject(fill: () => Mapping['entries'], extent: Extent, marks: Marks): Mapping {
+  const { origin, sensitive, assumptions, target } = marks;
+  return {
+    kind: 'object',
+    entries: new LazyMap(fill),
+    element: undefined,
+    extent,
+    origin,
+    sensitive,
+    assumptions,
+    target,
+  };
 }
 
 /** A list or set that is unknown as a whole, because of `cause`, but is known to hold these items. */
@@ -213,10 +231,19 @@ export function asUnknown({ reason, origin }: UnknownValue | ErrorValue): Unknow
   return { known: false, reason, origin };
 }
 
+const UNMARKED: readonly Marks[] = [];
+const KNOWN_SCALAR: Extent = { elements: 0, characters: 0, depth: 0, whollyKnown: true, marked: UNMARKED };
+const UNKNOWN_SCALAR: Extent = { elements: 0, characters: 0, depth: 0, whollyKnown: false, marked: UNMARKED };
+
 export function extentOf(value: Value): Extent {
-  if ('extent' in value && value.extent) return value.extent;
-  const characters = value.kind === 'string' ? value.value.length : 0;
-  return { elements: 0, characters, depth: 0, whollyKnown: isWhollyKnown(value), marked: [] };
+  if (value.kind === 'string')
+    return { elements: 0, characters: value.value.length, depth: 0, whollyKnown: true, marked: UNMARKED };
+  if (isSequence(value) || isMapping(value)) return value.extent;
+  return value.kind === 'unknown'
+    ? (value.extent ?? UNKNOWN_SCALAR)
+    : value.kind === 'lazy'
+      ? UNKNOWN_SCALAR
+      : KNOWN_SCALAR;
 }
 
 function total(members: Iterable<Value>, keyCharacters: number): Extent | ErrorValue {
@@ -228,8 +255,8 @@ function total(members: Iterable<Value>, keyCharacters: number): Extent | ErrorV
     sum.characters += extent.characters;
     sum.depth = Math.max(sum.depth, extent.depth + 1);
     sum.whollyKnown &&= extent.whollyKnown;
-    noteMarks(sum.marked, member);
-    for (const inner of extent.marked) noteMarks(sum.marked, inner);
+    if (member.sensitive || member.assumptions) noteMarks(sum.marked, member);
+    if (extent.marked.length > 0) for (const inner of extent.marked) noteMarks(sum.marked, inner);
   }
   return sum;
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Body } from '../../../syntax/hcl/ast.ts';
 import { append, remember } from '../../../util/maps.ts';
+import { once } from '../../../util/once.ts';
 import { code } from '../../../util/words.ts';
 import { parseAddress, withFolder } from './address.ts';
 import { type Definition, literalOf, type Section, settingOf, settingsOf } from './definition.ts';
@@ -121,11 +122,17 @@ export class ModuleGraph {
     const { fetched } = this.#externalModules;
     const failure = fetched?.failureOf(request);
     if (failure) fetched?.note(request, id, `could not be fetched: ${failure}`);
-    const isFetchable = !fetched && 'kind' in parseAddress(request.source) && mayMatter(request);
     const cause = failure ? 'could not be fetched' : 'is not in the repository';
+    const reason = once(() => {
+      const isFetchable = !fetched && 'kind' in parseAddress(request.source) && mayMatter(request);
+      return `comes from ${code(id)}, which ${cause}${isFetchable ? ' (`--fetch-modules` would read it)' : ''}`;
+    });
     return {
-      unread: `comes from ${code(id)}, which ${cause}${isFetchable ? ' (`--fetch-modules` would read it)' : ''}`,
       id,
+      // Most calls are in roots that are never evaluated, and nobody reads their reason.
+      get unread() {
+        return reason();
+      },
     };
   }
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { remembering } from '../../../syntax/remembering.ts';
 import { withoutLogin } from '../../../util/urls.ts';
 
 /** The address of a module kept elsewhere, in the one spelling that stand-ins and mappings are matched by. */
@@ -13,7 +14,10 @@ export function isLocalSource(source: string): boolean {
   return /^\.\.?(?:[/\\]|$)/.test(source);
 }
 
-export function parseRemoteSource(source: string): RemoteSource {
+/** A repository calls the same few modules thousands of times. */
+export const parseRemoteSource = remembering(readRemoteSource);
+
+function readRemoteSource(source: string): RemoteSource {
   const [address = '', query = ''] = withoutLogin(source.trim()).split('?');
   // People also write the folder after the query: `repo.git?ref=v1//modules/x`.
   const [parameters, lateFolder] = query.split('//');

@@ -34,9 +34,9 @@ function merge(args: Arguments): Value {
     args.gather([]).origin,
     args.values.filter((value) => value.kind !== 'unknown'),
   );
+  if (rest || args.values.some(({ kind }) => kind === 'object')) return objectOf(entries, rest, marks);
   const [type, ...others] = args.values.map(typeOf);
-  if (type?.kind !== 'map' || rest || !others.every((other) => sameType(other, type)))
-    return objectOf(entries, rest, marks);
+  if (type?.kind !== 'map' || !others.every((other) => sameType(other, type))) return objectOf(entries, rest, marks);
   return mapping('map', entries, marks, type.element);
 }
 
@@ -44,7 +44,7 @@ function lookup(args: Arguments): Value {
   const map = args.any(0);
   const key = args.stringValue(1);
   if (map.kind !== 'unknown' && map.kind !== 'lazy' && !isMapping(map)) args.fail(`cannot take ${describe(map)}`);
-  const type = typeOf(map);
+  const type = map.kind === 'object' ? ANY : typeOf(map);
   const given = args.values[2];
   const fallback = given && type.kind === 'map' ? args.any(widen(given, type.element)) : given;
   const found = memberOf(map, key.value);
