@@ -53,18 +53,37 @@ export function givenVariable(name: string): Origin {
 /** Where a value began, before it was only handed on. */
 export function beginningOf(origin: Origin): Exclude<Origin, OriginStep> {
   let current = origin;
-  while (current.role === 'step') current = current.from;
+  while (current.role === 'step') current = current instanceof RerootedStep ? current.beginning : current.from;
   return current;
 }
 
 /** The same steps, leading back to another beginning: an element takes the way that its collection took. */
 export function reroot(way: Origin, beginning: Origin): Origin {
-  const steps: OriginStep[] = [];
-  for (let current = way; current.role === 'step'; current = current.from) steps.push(current);
-  return steps.reduceRight<Origin>(
-    (from, { label, span, chosenBy }) => ({ role: 'step', label, span, from, chosenBy }),
-    beginning,
-  );
+  return way.role === 'step' ? new RerootedStep(way, beginning) : beginning;
+}
+
+/** Nobody asks the way of most elements, so the steps before this one are copied only when somebody does. */
+class RerootedStep implements OriginStep {
+  readonly role = 'step';
+  readonly label: string;
+  readonly span: Span | undefined;
+  readonly chosenBy: Origin | undefined;
+  readonly beginning: Origin;
+  readonly #way: OriginStep;
+  #from: Origin | undefined;
+
+  constructor(way: OriginStep, beginning: Origin) {
+    this.label = way.label;
+    this.span = way.span;
+    this.chosenBy = way.chosenBy;
+    this.beginning = beginning;
+    this.#way = way;
+  }
+
+  get from(): Origin {
+    this.#from ??= reroot(this.#way.from, this.beginning);
+    return this.#from;
+  }
 }
 
 /** Every origin that leads to these, each once, nearest first. `choices` also follows conditions and keys. */

@@ -16,6 +16,8 @@ export function checkNesting(depth: number, offset: number): void {
 }
 
 export function checkNumber(text: string, offset: number): void {
+  // The shortest number past a limit is `1e1001`.
+  if (text.length < 6) return;
   if (text.length > MAX_DIGITS) {
     refuse({ offset, limit: 'number', message: `A number is longer than the limit of ${MAX_DIGITS} digits.` });
   }

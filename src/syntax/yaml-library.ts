@@ -1,8 +1,9 @@
 import type { CST, Document, Lexer, YAMLError } from 'yaml';
+import { once } from '../util/once.ts';
 import { checkNesting } from './limits.ts';
 import type { ParseFailure } from './result.ts';
 
-export const yaml = (): typeof import('yaml') => require('yaml');
+export const yaml = once((): typeof import('yaml') => require('yaml'));
 
 /** The failsafe schema leaves every scalar as text, for us to resolve. */
 export function compose(text: string): Iterable<Document.Parsed> {

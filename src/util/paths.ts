@@ -5,6 +5,11 @@ export function pathFrom(folder: string, path: string): string {
   return posix.relative(`/${folder}`, `/${path}`) || '.';
 }
 
+/** The path of an entry of a folder. It is `posix.join` for what is normalised already, and many times faster. */
+export function pathIn(folder: string, name: string): string {
+  return folder === '.' ? name : `${folder}/${name}`;
+}
+
 export function isBelow(path: string, folder: string): boolean {
   return folder === '.' || path.startsWith(`${folder}/`);
 }

@@ -1,18 +1,24 @@
 /** The usual environments, each with its spellings. */
-export const STAGES: readonly (readonly [string, RegExp])[] = [
-  ['non-prod', /^nonprod(?:uction)?$/],
-  ['pre-prod', /^preprod(?:uction)?$/],
-  ['prod', /^(?:prod|prd|production)$/],
-  ['staging', /^(?:stage|staging|stg)$/],
-  ['dev', /^(?:dev|develop|development)$/],
-  ['test', /^(?:test|testing|tst)$/],
-  ['sandbox', /^(?:sandbox|sbox|sbx)$/],
-  ['qa', /^qa$/],
-  ['uat', /^uat$/],
-];
+const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
+  'non-prod': ['nonprod', 'nonproduction'],
+  'pre-prod': ['preprod', 'preproduction'],
+  prod: ['prod', 'prd', 'production'],
+  staging: ['stage', 'staging', 'stg'],
+  dev: ['dev', 'develop', 'development'],
+  test: ['test', 'testing', 'tst'],
+  sandbox: ['sandbox', 'sbox', 'sbx'],
+  qa: ['qa'],
+  uat: ['uat'],
+};
+
+export const STAGES = Object.keys(SPELLINGS);
+
+const STAGE_OF_WORD = new Map(
+  Object.entries(SPELLINGS).flatMap(([stage, words]) => words.map((word) => [word, stage])),
+);
 
 export function stageOf(word: string): string | undefined {
-  return STAGES.find(([, spellings]) => spellings.test(word))?.[0];
+  return STAGE_OF_WORD.get(word);
 }
 
 /** The words of a name or path, with each stage in its usual spelling. */
@@ -26,5 +32,5 @@ export function wordsOf(name: string): string[] {
 
 export function stagesIn(name: string): string[] {
   const words = wordsOf(name);
-  return STAGES.map(([stage]) => stage).filter((stage) => words.includes(stage));
+  return STAGES.filter((stage) => words.includes(stage));
 }

@@ -1,8 +1,9 @@
 /** Whether the whole text fits a pattern in which `*` stands for anything, slashes too, and nothing else is special. */
 export function fitsWildcards(pattern: string, text: string): boolean {
+  if (!pattern.includes('*')) return text === pattern;
   const [first = '', ...others] = pattern.split('*');
-  const last = others.pop();
-  if (last === undefined || !text.startsWith(first)) return text === pattern;
+  const last = others.pop() ?? '';
+  if (!text.startsWith(first)) return false;
   let reached = first.length;
   for (const part of others) {
     const at = text.indexOf(part, reached);

@@ -45,7 +45,7 @@ export class DiskTree implements FileTree {
   read(path: string): string | Unreadable | undefined {
     const { real, kind } = this.#resolve(path);
     if (kind === 'missing' || kind === 'folder') return undefined;
-    return kind === 'file' ? remember(this.#texts, real, () => readText(join(this.#root, real))) : kind;
+    return kind === 'file' ? remember(this.#texts, real, () => readText(this.#root + sep + real)) : kind;
   }
 
   list(folder: string): Listing | undefined {

@@ -42,6 +42,7 @@ function levelWith(
   { version: own }: Addon,
   addons: readonly Addon[],
 ): Known<string>[] {
+  if (releasedWith.length === 0) return [];
   return addons.flatMap(({ name, version }) =>
     releasedWith.includes(name) && own?.known && version?.known && version.value === own.value ? version : [],
   );

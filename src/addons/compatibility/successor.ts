@@ -32,8 +32,10 @@ export function successorOf(install: Install, name: string, kubernetes: Version)
 
 /** The last patch of the same line that fixes a known issue, so that the advice brings in none. */
 function patched(chart: string, release: Version): Version {
+  const component = `chart:${chart}`;
   return knownIssues()
-    .flatMap(({ component, fixed = [] }) => (component === `chart:${chart}` ? fixed.map(versionOf) : []))
+    .filter((issue) => issue.component === component)
+    .flatMap(({ fixed = [] }) => fixed.map(versionOf))
     .filter((fix) => compareMinors(fix, release) === 0)
     .reduce((latest, fix) => (compareVersions(fix, latest) > 0 ? fix : latest), release);
 }

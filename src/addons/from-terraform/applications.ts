@@ -12,20 +12,22 @@ export interface DeclaredObject extends Installation {
   readonly spec: Data;
 }
 
+function declaresObject(type: string): boolean {
+  return type === 'argocd_application' || type.endsWith('_manifest');
+}
+
 export function declaredObjectsIn(installations: Installations): DeclaredObject[] {
-  return installations((type) => type === 'argocd_application' || type.endsWith('_manifest')).flatMap(
-    (installation): DeclaredObject[] => {
-      const { resource } = installation;
-      if (resource.type === 'argocd_application') {
-        const spec = underApiNames(resource.body).get('spec');
-        return [{ ...installation, kind: 'Application', group: 'argoproj.io', spec }];
-      }
-      const manifest = manifestOf(resource);
-      if (!manifest) return [];
-      const [kind, apiVersion] = ['kind', 'apiVersion'].map((key) => knownText(manifest.get(key)));
-      return [{ ...installation, kind, group: apiVersion?.split('/')[0], spec: manifest.get('spec') }];
-    },
-  );
+  return installations(declaresObject).flatMap((installation): DeclaredObject[] => {
+    const { resource } = installation;
+    if (resource.type === 'argocd_application') {
+      const spec = underApiNames(resource.body).get('spec');
+      return [{ ...installation, kind: 'Application', group: 'argoproj.io', spec }];
+    }
+    const manifest = manifestOf(resource);
+    if (!manifest) return [];
+    const [kind, apiVersion] = ['kind', 'apiVersion'].map((key) => knownText(manifest.get(key)));
+    return [{ ...installation, kind, group: apiVersion?.split('/')[0], spec: manifest.get('spec') }];
+  });
 }
 
 /** The sources of an Application, unless it deploys them to another cluster than its own. */

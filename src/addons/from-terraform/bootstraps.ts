@@ -21,9 +21,13 @@ const READERS = new Map<string, (resource: Resource) => Handed[]>([
   ['helm_release', ofChart],
 ]);
 
+function mayBootstrap(type: string): boolean {
+  return READERS.has(type);
+}
+
 /** The folders that Terraform hands to Flux or Argo CD on one cluster. One that may be for another is left out. */
 export function bootstrapsIn(installations: Installations): Bootstrap[] {
-  const ofResources = installations((type) => READERS.has(type)).flatMap(({ resource, untied }) => {
+  const ofResources = installations(mayBootstrap).flatMap(({ resource, untied }) => {
     const handed = untied ? [] : (READERS.get(resource.type)?.(resource) ?? []);
     return handed.map((each) => ({ ...each, label: resource.label }));
   });

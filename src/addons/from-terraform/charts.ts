@@ -3,6 +3,7 @@ import { unknownData } from '../../core/data-views.ts';
 import { unknown } from '../../core/fact.ts';
 import { filledText, knownText } from '../../core/filled-text.ts';
 import type { Addon, Installer } from '../../model/installed.ts';
+import { isType } from '../../readers/terraform/root-instance.ts';
 import { code } from '../../util/words.ts';
 import { nameChart, pinnedVersion, versionAtHome } from '../chart-names.ts';
 import { type DeclaredObject, declaredObjectsIn, sourcesInCluster } from './applications.ts';
@@ -11,7 +12,7 @@ import type { Installation, Installations } from './targeting.ts';
 
 export function chartsIn(installations: Installations): Addon[] {
   return [
-    ...installations((type) => type === 'helm_release').flatMap((installation) => chartOf(installation) ?? []),
+    ...installations(isType('helm_release')).flatMap((installation) => chartOf(installation) ?? []),
     ...declaredObjectsIn(installations).flatMap(chartsOfObject),
   ];
 }

@@ -1,11 +1,16 @@
 import type { Dependency } from '../../model/dependency.ts';
 import { parseRemoteSource, providerAddress, registryNameOf } from '../../readers/terraform/modules/source.ts';
-import type { ModuleCall, Resource, RootInstance } from '../../readers/terraform/root-instance.ts';
+import type { ModuleCall, Resource, RootInstance, TypeTest } from '../../readers/terraform/root-instance.ts';
 import { partition, remember } from '../../util/maps.ts';
 import type { ClusterRef, Installations } from './targeting.ts';
 
 /** These are configured with the address of one cluster, and are often in another root than it is. */
-const IN_CLUSTER_PROVIDERS = new Set(['helm', 'kubectl', 'kubernetes']);
+const IN_CLUSTER_PROVIDERS = new Map(['helm', 'kubectl', 'kubernetes'].map((name) => [name, isOfProvider(name)]));
+
+function isOfProvider(name: string): TypeTest {
+  const prefix = `${name}_`;
+  return (type) => type === name || type.startsWith(prefix);
+}
 
 /** `origin` is the cluster's, and stands in where no line names the provider. */
 export function providersOf(
@@ -16,8 +21,7 @@ export function providersOf(
 ): Dependency[] {
   const name = providerAddress(source);
   const [namespace, type = ''] = name.split('/');
-  const prefix = `${type}_`;
-  const isItsType = (resourceType: string): boolean => resourceType === type || resourceType.startsWith(prefix);
+  const isItsType = IN_CLUSTER_PROVIDERS.get(type) ?? isOfProvider(type);
   const inRoot = (root: RootInstance, uncertain?: Dependency['uncertain']): Dependency[] => {
     const address = name === 'hashicorp/google' && usesGoogleBeta(root) ? 'hashicorp/google-beta' : name;
     const { text, allowed, isLocked, isNamed } = root.providerVersion(address);

@@ -1,6 +1,6 @@
 import type { Cluster } from '../../model/cluster.ts';
 import type { Installs } from '../../model/installed.ts';
-import type { RootInstance } from '../../readers/terraform/root-instance.ts';
+import { isType, type RootInstance } from '../../readers/terraform/root-instance.ts';
 import { chartsIn } from './charts.ts';
 import { modulesOf, providersOf } from './dependencies.ts';
 import { installationsOn } from './targeting.ts';
@@ -19,7 +19,7 @@ export function terraformInstalls(
     workloads: () => workloadsIn(installations),
     resources: (type) =>
       isInCluster(type)
-        ? installations((each) => each === type).map(({ resource, untied }) => ({
+        ? installations(isType(type)).map(({ resource, untied }) => ({
             body: resource.body,
             uncertain: untied ?? resource.uncertain,
           }))

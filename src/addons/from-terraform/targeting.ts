@@ -1,7 +1,7 @@
 import { type Unknown, unknown } from '../../core/fact.ts';
 import { knownText } from '../../core/filled-text.ts';
 import type { Cluster } from '../../model/cluster.ts';
-import type { Field, Resource, RootInstance } from '../../readers/terraform/root-instance.ts';
+import type { Field, Resource, RootInstance, TypeTest } from '../../readers/terraform/root-instance.ts';
 import { addressFrom } from '../../readers/terraform/root-instance.ts';
 import { remember } from '../../util/maps.ts';
 import { code } from '../../util/words.ts';
@@ -18,7 +18,7 @@ export interface Installation {
   readonly untied?: Unknown;
 }
 
-export type Installations = (isWanted: (type: string) => boolean) => Installation[];
+export type Installations = (isWanted: TypeTest) => Installation[];
 
 /** What is installed on a cluster by its own root, which holds `hosts`, and by the roots that declare no cluster. */
 export function installationsOn(
@@ -52,8 +52,13 @@ function hasClusterType(types: ReadonlySet<string>, clusterTypes: ReadonlySet<st
   return remember(clusterTypeFound, types, () => [...types].some((type) => clusterTypes.has(type)));
 }
 
+/** A resource is asked about for its charts, its workloads and its provider. */
+const links = new WeakMap<Resource, readonly Resource[]>();
+
 function isOn(host: ClusterRef, resource: Resource, hosts: readonly ClusterRef[]): boolean | Unknown {
-  const link = linksOf(resource).find((target) => target.type.endsWith('_cluster') || hostAt(target, hosts));
+  const link = remember(links, resource, () => linksOf(resource)).find(
+    (target) => target.type.endsWith('_cluster') || hostAt(target, hosts),
+  );
   const home = link && homeOf(link, hosts);
   if (home !== undefined) return home === host;
   return hosts.length === 1 || untied(code(resource.label));

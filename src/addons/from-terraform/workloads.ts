@@ -3,7 +3,7 @@ import { known, type Unknown } from '../../core/fact.ts';
 import { knownText } from '../../core/filled-text.ts';
 import type { Origin } from '../../core/origin.ts';
 import type { Workload } from '../../model/installed.ts';
-import type { Field, Resource } from '../../readers/terraform/root-instance.ts';
+import { type Field, isType, type Resource } from '../../readers/terraform/root-instance.ts';
 import { capitalised } from '../../util/words.ts';
 import { firstDocument } from './documents.ts';
 import { underApiNames } from './provider-names.ts';
@@ -29,13 +29,17 @@ export function isInCluster(type: string): boolean {
   return MANIFESTS.has(type) || type.startsWith('kubernetes_');
 }
 
+function isWorkload(type: string): boolean {
+  return isInCluster(type) && !PATCHES.test(type);
+}
+
 /** Undefined for a resource that is not declared as a whole manifest. */
 export function manifestOf({ type, body }: Resource): Field | undefined {
   return MANIFESTS.get(type)?.(body);
 }
 
 export function workloadsIn(installations: Installations): Workload[] {
-  return installations((type) => isInCluster(type) && !PATCHES.test(type)).flatMap(
+  return installations(isWorkload).flatMap(
     (installation) => splitFrom(installation) ?? workloadOf(installation, MANIFESTS.get(installation.resource.type)),
   );
 }
@@ -43,7 +47,7 @@ export function workloadsIn(installations: Installations): Workload[] {
 /** The objects that are declared as whole manifests. */
 export function manifestsIn(installations: Installations): { manifest: Field; uncertain?: Unknown }[] {
   return [...MANIFESTS].flatMap(([type, read]) =>
-    installations((each) => each === type).map(({ resource, untied }) => ({
+    installations(isType(type)).map(({ resource, untied }) => ({
       manifest: read(resource.body),
       uncertain: untied ?? resource.uncertain,
     })),

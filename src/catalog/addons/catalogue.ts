@@ -63,7 +63,9 @@ export const ADDONS = [
   velero,
 ] as readonly AddonData[];
 
+const BY_CHART = new Map(ADDONS.map((addon) => [addon.chart, addon]));
+
 /** By the name of its chart, or of a managed add-on. */
 export function addonNamed(name: string): AddonData | undefined {
-  return ADDONS.find(({ chart }) => chart === name);
+  return BY_CHART.get(name);
 }

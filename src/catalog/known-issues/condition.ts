@@ -39,8 +39,8 @@ export function stepsOf(path: string): string[] {
 
 export function kindOfPattern(pattern: string): 'present' | 'range' | 'expression' | 'text' {
   if (pattern === '*') return 'present';
-  if (/^[<>]/.test(pattern)) return 'range';
-  return /^\/.+\/$/s.test(pattern) ? 'expression' : 'text';
+  if (pattern[0] === '<' || pattern[0] === '>') return 'range';
+  return pattern[0] === '/' && pattern.length > 2 && pattern.endsWith('/') ? 'expression' : 'text';
 }
 
 /** RE2 takes linear time, whatever a team's pattern and a stranger's text are. It throws where the pattern is wrong. */

@@ -52,6 +52,7 @@ export function declare(command: Command, frame: Frame): void {
  */
 export function isLoneAssignment(command: Command): boolean {
   const name = command.name?.value;
+  if (name !== undefined && name !== ':' && !DECLARERS.has(name)) return false;
   const items = [...command.prefix, ...command.suffix].filter((item) => !('text' in item && /^-\w+$/.test(item.text)));
   const [item] = items;
   if (items.length !== 1 || !item || !('text' in item)) return false;

@@ -12,7 +12,7 @@ import { readsStateOf } from './remote-state.ts';
 import type { Repository } from './repository.ts';
 import type { RootEnvironment } from './root-environment.ts';
 import type { RootIndex } from './root-index.ts';
-import type { Field, Resource, RootInstance, RootQuery } from './root-instance.ts';
+import { type Field, isType, type Resource, type RootInstance, type RootQuery } from './root-instance.ts';
 
 interface Offer {
   readonly resources: readonly Resource[];
@@ -100,7 +100,7 @@ export class Neighbourhood implements Neighbours {
   }
 
   #declaring(type: string): Root[] {
-    return this.#roots.find({ declares: (each) => each === type });
+    return this.#roots.find({ declares: isType(type) });
   }
 
   /** The words in the names of the environments of the roots that declare a type. */

@@ -2,6 +2,7 @@ import type { Data, Members } from '../../core/data.ts';
 import type { Fact, Known, Unknown } from '../../core/fact.ts';
 import type { Origin } from '../../core/origin.ts';
 import type { Span } from '../../core/source-file.ts';
+import { remember } from '../../util/maps.ts';
 import type { VersionRange } from './modules/version-range.ts';
 
 /** Settings that can point at resources. This file is all that a platform sees, of HCL and of plans alike. */
@@ -146,8 +147,18 @@ export interface RootInstance {
 
 /** Picks the roots that declare one of some types, unless all their types together rule them out. */
 export interface RootQuery {
-  readonly declares: (type: string) => boolean;
+  /** The answer is kept for as long as this function is, so it should not be made anew for each query. */
+  readonly declares: TypeTest;
   readonly unless?: (types: ReadonlySet<string>) => boolean;
+}
+
+export type TypeTest = (type: string) => boolean;
+
+const typeTests = new Map<string, TypeTest>();
+
+/** Always the same function for one type. */
+export function isType(wanted: string): TypeTest {
+  return remember(typeTests, wanted, () => (type) => type === wanted);
 }
 
 /** A resource's address, unique over the roots of a repository as seen from one of them. */

@@ -12,29 +12,35 @@ const VALID_NUMBER = /^\d+(?:\.\d*)?(?:[eE][-+]?\d+)?$/;
 export function readExpression(scanner: Scanner): Expression {
   const outer = scanner.descend();
   const start = scanner.nextStart();
-  let expression = readBinary(scanner, 0);
-  if (scanner.accept(Char.QUESTION)) {
-    scanner.wrap();
-    const whenTrue = readExpression(scanner);
-    scanner.expect(Char.COLON, 'a colon and the other result of the conditional');
-    const whenFalse = readExpression(scanner);
-    expression = { kind: 'conditional', start, end: scanner.takenEnd, condition: expression, whenTrue, whenFalse };
-  }
+  let expression = readOperand(scanner);
+  // Most expressions are one operand, at the end of a line or before a comma.
+  const next = scanner.peek();
+  if (next !== Char.NEWLINE && next !== Char.COMMA) expression = readOperations(scanner, expression, start);
   scanner.ascend(outer);
   return expression;
 }
 
+function readOperations(scanner: Scanner, first: Expression, start: number): Expression {
+  const condition = readBinary(scanner, first, start, 0);
+  if (!scanner.accept(Char.QUESTION)) return condition;
+  scanner.wrap();
+  const whenTrue = readExpression(scanner);
+  scanner.expect(Char.COLON, 'a colon and the other result of the conditional');
+  const whenFalse = readExpression(scanner);
+  return { kind: 'conditional', start, end: scanner.takenEnd, condition, whenTrue, whenFalse };
+}
+
 /** Reads operands for as long as the operators between them bind tighter than `floor`. */
-function readBinary(scanner: Scanner, floor: number): Expression {
-  const start = scanner.nextStart();
-  let left = readOperand(scanner);
+function readBinary(scanner: Scanner, first: Expression, start: number, floor: number): Expression {
+  let left = first;
   for (;;) {
     const operator = peekOperator(scanner);
     if (operator === undefined || precedence(operator) <= floor) return left;
     scanner.wrap();
     scanner.take(operator.length);
     const outer = scanner.descend();
-    const right = readBinary(scanner, precedence(operator));
+    const rightStart = scanner.nextStart();
+    const right = readBinary(scanner, readOperand(scanner), rightStart, precedence(operator));
     scanner.ascend(outer);
     left = { kind: 'binary', start, end: scanner.takenEnd, operator, left, right };
   }

@@ -23,6 +23,8 @@ export class Scanner {
   takenEnd = 0;
   /** A newline ends an item of a body or an object, and is a blank inside any other bracket. */
   newlinesMatter = true;
+  private peekedAt = -1;
+  private peeked = END;
   private depth = 0;
   /** The depth of the deepest node under the one being read. */
   private deepest = 0;
@@ -34,9 +36,8 @@ export class Scanner {
 
   /** Moves past blanks and comments, and gives the next character without taking it. */
   peek(): number {
-    const code = this.offset < this.text.length ? this.text.charCodeAt(this.offset) : END;
-    // No blank or comment starts with a character above the slash.
-    return code > SLASH || (code === NEWLINE && this.newlinesMatter) ? code : this.skipBlanks();
+    // After each term, several rules ask in turn.
+    return this.offset === this.peekedAt ? this.peeked : this.skipBlanks();
   }
 
   private skipBlanks(): number {
@@ -44,8 +45,9 @@ export class Scanner {
     let offset = this.offset;
     for (;;) {
       const code = codeAt(text, offset);
+      if (code > SLASH) return this.stopAt(offset, code);
       if (code === SPACE || code === TAB) {
-        offset = endOfMatch(SPACES, text, offset);
+        offset = codeAt(text, offset + 1) > SPACE ? offset + 1 : endOfMatch(SPACES, text, offset);
       } else if (code === NEWLINE && !this.newlinesMatter) {
         offset++;
       } else if (code === RETURN && codeAt(text, offset + 1) === NEWLINE) {
@@ -58,10 +60,16 @@ export class Scanner {
         if (close < 0) this.fail('This comment is never closed.', offset);
         offset = close + 2;
       } else {
-        this.offset = offset;
-        return code;
+        return this.stopAt(offset, code);
       }
     }
+  }
+
+  private stopAt(offset: number, code: number): number {
+    this.offset = offset;
+    this.peekedAt = offset;
+    this.peeked = code;
+    return code;
   }
 
   peekPastNewlines(): number {
@@ -129,6 +137,7 @@ export class Scanner {
   switchNewlines(matter: boolean): boolean {
     const former = this.newlinesMatter;
     this.newlinesMatter = matter;
+    this.peekedAt = -1;
     return former;
   }
 

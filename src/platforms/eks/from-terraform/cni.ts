@@ -6,7 +6,7 @@ import { unknownData } from '../../../core/data-views.ts';
 import { unknown } from '../../../core/fact.ts';
 import { filledText, knownText } from '../../../core/filled-text.ts';
 import type { Addon } from '../../../model/installed.ts';
-import { type Field, isField, type Resource } from '../../../readers/terraform/root-instance.ts';
+import { type Field, isField, isType, type Resource } from '../../../readers/terraform/root-instance.ts';
 import { cniSettings, replacementBy } from '../policy/cni.ts';
 import { isWritten } from '../policy/written.ts';
 import type { PodNetwork } from '../spec.ts';
@@ -51,7 +51,7 @@ export function podNetworkOf(
 
 /** What `kubernetes_env` sets on the CNI's DaemonSet. */
 function patchedEnv(installations: Installations): Data[] {
-  return installations((type) => type === 'kubernetes_env')
+  return installations(isType('kubernetes_env'))
     .filter(({ resource }) => knownText(resource.body.get('metadata', 'name')) === 'aws-node')
     .flatMap(({ resource: { body, origin, uncertain }, untied }) => {
       const { items, rest } = body.get('env').list();

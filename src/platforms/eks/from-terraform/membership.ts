@@ -4,7 +4,7 @@ import { knownText } from '../../../core/filled-text.ts';
 import { beginningOf } from '../../../core/origin.ts';
 import { anyValue, type FilterMatch } from '../../../networks/aws/criteria.ts';
 import { isSameResource } from '../../../networks/aws/links.ts';
-import type { Field, Resource } from '../../../readers/terraform/root-instance.ts';
+import { type Field, isType, type Resource } from '../../../readers/terraform/root-instance.ts';
 import { code } from '../../../util/words.ts';
 import { CLUSTER } from '../types.ts';
 
@@ -16,7 +16,7 @@ export function partsOf(cluster: Resource, type: string): Members<Resource> {
     namesCluster(part.body.get('cluster_name'), cluster, part) ?? isMadeWith(part, cluster);
   const own = cluster.rootInstance.resources(type);
   const elsewhere = cluster.rootInstance
-    .neighbourRoots({ declares: (each) => each === type, unless: (types) => types.has(CLUSTER) })
+    .neighbourRoots({ declares: isType(type), unless: (types) => types.has(CLUSTER) })
     .flatMap((root) => root.resources(type));
   const rest = doubtAbout(own.find((part) => claims(part) === undefined));
   return { items: [...own, ...elsewhere].filter(claims), ...(rest && { rest }) };

@@ -26,12 +26,23 @@ function keyOf(rootEnv: RootEnvironment): EnvironmentKey {
     own,
     all,
     aliases: rootEnv.aliases ?? [],
-    stages: STAGES.map(([stage]) => stage).filter((stage) => all.has(stage)),
+    stages: STAGES.filter((stage) => all.has(stage)),
   };
 }
 
+const counterparts = new WeakMap<EnvironmentKey, Map<readonly RootEnvironment[], RootEnvironment | undefined>>();
+
 /** The one environment of another root that goes with ours, if that is clear. */
 export function counterpart(ours: EnvironmentKey, rootEnvs: readonly RootEnvironment[]): RootEnvironment | undefined {
+  if (rootEnvs.length < 2) return findCounterpart(ours, rootEnvs);
+  return remember(
+    remember(counterparts, ours, () => new Map()),
+    rootEnvs,
+    () => findCounterpart(ours, rootEnvs),
+  );
+}
+
+function findCounterpart(ours: EnvironmentKey, rootEnvs: readonly RootEnvironment[]): RootEnvironment | undefined {
   const others = rootEnvs.map((rootEnv) => [rootEnv, environmentKeyOf(rootEnv)] as const);
   const aliased = others.filter(([{ workspace }]) => workspace !== undefined && ours.aliases.includes(workspace));
   if (aliased.length === 1) return aliased[0]?.[0];

@@ -39,7 +39,12 @@ export function gathered(label: string, span: Span | undefined, members: readonl
 export function handOn<V extends Value>(value: V, label: string, span?: Span, ...choosers: readonly Marks[]): V {
   const first = choosers[0];
   const { origin: from, sensitive, assumptions, target } = value;
-  if (!first) return marked(value, { origin: { role: 'step', label, span, from }, sensitive, assumptions }, target);
+  if (!first)
+    return marked(
+      value,
+      { origin: { role: 'step', label, span, from, chosenBy: undefined }, sensitive, assumptions },
+      target,
+    );
   const chosenBy = choosers.length > 1 ? computed(label, span, choosers).origin : first.origin;
   const step: OriginStep = { role: 'step', label, span, from, chosenBy };
   return marked(value, inherit(step, [value, ...choosers]), target);
@@ -49,7 +54,10 @@ export function handOn<V extends Value>(value: V, label: string, span?: Span, ..
 export function takenFrom<V extends Value>(collection: Marks, member: V): V {
   const { origin, sensitive, assumptions, target } = collection;
   if (origin.role !== 'step' && !sensitive && !assumptions && !target) return member;
-  const marks = inherit(reroot(shortened(origin), member.origin), [member, collection]);
+  const way = reroot(shortened(origin), member.origin);
+  const marks = assumptions
+    ? inherit(way, [member, collection])
+    : { origin: way, sensitive: sensitive || member.sensitive || undefined, assumptions: member.assumptions };
   return marked(member, marks, member.target ?? target);
 }
 
@@ -104,9 +112,13 @@ export function spoiledBy<V extends UnknownValue | ErrorValue>(cause: V): V {
 
 /** The last steps of a long way. */
 function shortened(way: Origin): Origin {
-  const steps: OriginStep[] = [];
   let rest = way;
-  for (; rest.role === 'step' && steps.length < MOST_STEPS; rest = rest.from) steps.push(rest);
-  if (rest.role !== 'step') return way;
-  return steps.reduceRight<Origin>((from, step) => ({ ...step, from }), { role: 'computed', label: '…', inputs: [] });
+  for (let count = 0; rest.role === 'step' && count < MOST_STEPS; count++) rest = rest.from;
+  return rest.role === 'step' ? lastSteps(way, MOST_STEPS) : way;
+}
+
+function lastSteps(way: Origin, count: number): Origin {
+  if (count === 0 || way.role !== 'step') return { role: 'computed', label: '…', inputs: [] };
+  const { label, span, chosenBy } = way;
+  return { role: 'step', label, span, from: lastSteps(way.from, count - 1), chosenBy };
 }

@@ -78,7 +78,7 @@ function runOf(pieces: readonly StringValue[]): StringValue {
 type Locator = (start: number, end: number) => Marks;
 
 export function locatorOf(whole: StringValue): Locator {
-  if (whole.pieces) return locatorAcross(whole, piecesOf(whole) as readonly StringValue[]);
+  if (whole.pieces) return locatorAcross(whole, whole.pieces as readonly StringValue[]);
   const literal = beginningOf(whole.origin);
   const marks = marksOf(whole);
   if (literal.role !== 'literal') return () => marks;
@@ -113,9 +113,11 @@ function locatorAcross(whole: StringValue, pieces: readonly StringValue[]): Loca
     const last = Math.max(first, indexAt(starts, end - 1));
     const piece = pieces[first];
     if (!piece) return marksOf(whole);
-    if (last > first)
-      return inherit(computed('template', whole.origin.span, pieces.slice(first, last + 1)).origin, [whole]);
-    locators[first] ??= locatorOf(piece);
+    if (last > first) {
+      const spanned = pieces.slice(first, last + 1).map((each) => takenFrom(whole, each));
+      return inherit(computed('template', whole.origin.span, spanned).origin, [whole]);
+    }
+    locators[first] ??= locatorOf(takenFrom(whole, piece));
     const offset = starts[first] ?? 0;
     const marks = locators[first](start - offset, end - offset);
     return { ...marks, ...inherit(marks.origin, [marks, whole]) };

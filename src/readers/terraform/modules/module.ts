@@ -1,8 +1,8 @@
-import { posix } from 'node:path';
 import type { Problem } from '../../../core/diagnostics.ts';
 import type { FileTree } from '../../../tree/file-tree.ts';
 import { RecordingTree } from '../../../tree/recording-tree.ts';
 import { remember } from '../../../util/maps.ts';
+import { pathIn } from '../../../util/paths.ts';
 import { type Argument, blocksOf, type Definition, definitionOf, type Section, settingsOf } from './definition.ts';
 import { isEncrypted, isModuleFile, type Parser } from './files.ts';
 import { withBlocksAsMaps } from './legacy.ts';
@@ -117,7 +117,7 @@ export class ModuleCache {
   #read(path: string): ModuleFolder {
     const reads = new RecordingTree(this.tree);
     const listing = reads.list(path);
-    const paths = listing ? visibleFiles(listing.files).map((name) => posix.join(path, name)) : [path];
+    const paths = listing ? visibleFiles(listing.files).map((name) => pathIn(path, name)) : [path];
     const files: Section[] = [];
     const overrides: Section[] = [];
     const problems: Problem[] = [];

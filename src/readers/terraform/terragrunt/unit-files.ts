@@ -9,5 +9,5 @@ export function unitFileIn(tree: FileTree, folder: string): string | undefined {
 }
 
 export function isUnitFile(path: string): boolean {
-  return UNIT_FILES.some((name) => name === posix.basename(path));
+  return UNIT_FILES.some((name) => path.endsWith(name) && name === posix.basename(path));
 }
