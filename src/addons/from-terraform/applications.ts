@@ -18,15 +18,15 @@ function declaresObject(type: string): boolean {
 
 export function declaredObjectsIn(installations: Installations): DeclaredObject[] {
   return installations(declaresObject).flatMap((installation): DeclaredObject[] => {
-    const { resource } = installation;
+    const { resource, id, untied } = installation;
     if (resource.type === 'argocd_application') {
       const spec = underApiNames(resource.body).get('spec');
-      return [{ ...installation, kind: 'Application', group: 'argoproj.io', spec }];
+      return [{ resource, id, untied, kind: 'Application', group: 'argoproj.io', spec }];
     }
     const manifest = manifestOf(resource);
     if (!manifest) return [];
     const [kind, apiVersion] = ['kind', 'apiVersion'].map((key) => knownText(manifest.get(key)));
-    return [{ ...installation, kind, group: apiVersion?.split('/')[0], spec: manifest.get('spec') }];
+    return [{ resource, id, untied, kind, group: apiVersion?.split('/')[0], spec: manifest.get('spec') }];
   });
 }
 

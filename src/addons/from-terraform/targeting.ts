@@ -38,7 +38,7 @@ export function installationsOn(
           const isHere =
             rootInstance === home ? isOn(host, resource, hosts) : isOnFromAfar(host, resource, home, clusterTypes);
           return isHere
-            ? { resource, id: addressFrom(home, resource), ...(isHere !== true && { untied: isHere }) }
+            ? { resource, id: addressFrom(home, resource), untied: isHere === true ? undefined : isHere }
             : [];
         }),
     );

@@ -31,6 +31,12 @@ export interface Frame {
   readonly editable?: boolean;
 }
 
+/** Written out, as V8 gives the result of a spread a shape of its own, which slows all that reads it. */
+export function within(outer: Frame, changes: Partial<Frame>): Frame {
+  const { shell, script, parameters, depth, captured, piped, editable } = outer;
+  return Object.assign({ shell, script, parameters, depth, captured, piped, editable }, changes);
+}
+
 export function originAt(frame: Frame, node: Located, label: string): Origin {
   return { role: 'computed', label, span: frame.script.spanOf(node), inputs: [] };
 }

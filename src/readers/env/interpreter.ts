@@ -8,7 +8,7 @@ import { assignedValue, DECLARERS, declare, isLoneAssignment } from './assignmen
 import { type CarriedScript, scriptsCarriedBy } from './carried.ts';
 import type { EnvProblem, Invocation } from './env-file.ts';
 import { assign, expand } from './expand.ts';
-import { type Frame, originAt, type Shell } from './frame.ts';
+import { type Frame, originAt, type Shell, within } from './frame.ts';
 import { CHARACTERS_A_STEP, MAX_DEPTH, MAX_LOST_NAMES } from './limits.ts';
 import { absolute, inTree, ROOT } from './paths.ts';
 import { type Located, type Passage, passageIn, type Script, scriptOf } from './script.ts';
@@ -88,19 +88,19 @@ export class Interpreter {
       this.shell.unfollowed ??= unknown(`commands nest past the limit of ${MAX_DEPTH} levels`);
       return;
     }
-    const frame = { ...outer, depth: outer.depth + 1 };
+    const frame = within(outer, { depth: outer.depth + 1 });
     const { variables } = this.shell;
     const arm = (body: ShellNode) => (): void => this.#run(body, frame);
     switch (node.type) {
       case 'Command':
-        this.#command(node, { ...frame, editable: isLoneAssignment(node) && frame.script.standsAlone(node) });
+        this.#command(node, within(frame, { editable: isLoneAssignment(node) && frame.script.standsAlone(node) }));
         break;
       case 'CompoundList':
         for (const { command } of node.commands) this.#run(command, frame);
         break;
       case 'Pipeline':
         for (const command of node.commands)
-          this.#run(command, command === node.commands.at(-1) ? frame : { ...frame, piped: true });
+          this.#run(command, command === node.commands.at(-1) ? frame : within(frame, { piped: true }));
         break;
       case 'Redirected':
         this.#run(node.command, frame);
@@ -198,7 +198,7 @@ export class Interpreter {
     if (INERT.has(name) && !words.some(({ text }) => /\$\{\w+:?=/.test(text))) return;
     const operands = words.map((word) => expand(word, frame));
     const called = this.#functions.get(name);
-    if (called) this.#call(called.body, { ...frame, script: called.script, parameters: operands });
+    if (called) this.#call(called.body, within(frame, { script: called.script, parameters: operands }));
     else if (SOURCERS.has(name)) this.#source(operands[0], command, frame);
     else if (!frame.parameters && /^"?\$\{?[1@*]\}?"?$/.test(command.name.text)) this.#callAny(frame);
     else if (!this.#builtIn(name, operands, command, frame)) {
@@ -214,20 +214,21 @@ export class Interpreter {
     for (const redirect of redirects) {
       if (redirect.type !== 'HereDoc') continue;
       const { pos, end, text, parts } = redirect.body;
-      this.writtenTexts.push(expand({ pos, end, parts, value: text }, { ...frame, editable: true }));
+      this.writtenTexts.push(expand({ pos, end, parts, value: text }, within(frame, { editable: true })));
     }
   }
 
   /** `LOG=$(tool …)` runs the tool too. */
   #captured({ parts = [] }: Word, frame: Frame): void {
     const [part] = parts[0]?.type === 'DoubleQuoted' ? parts[0].parts : parts;
-    if (part?.type === 'CommandExpansion') this.#inSubshell(part.script?.commands ?? [], { ...frame, captured: true });
+    if (part?.type === 'CommandExpansion')
+      this.#inSubshell(part.script?.commands ?? [], within(frame, { captured: true }));
   }
 
   #carry({ pos, text }: CarriedScript, frame: Frame): void {
     this.shell.steps += text.length / CHARACTERS_A_STEP;
     const script = passageIn(frame.script, pos, text);
-    this.#inSubshell(script.statements, { ...frame, script });
+    this.#inSubshell(script.statements, within(frame, { script }));
   }
 
   #inSubshell(statements: readonly Statement[], frame: Frame): void {
@@ -246,7 +247,7 @@ export class Interpreter {
       functions.map(
         ({ body }) =>
           () =>
-            this.#call(body, { ...frame, parameters }),
+            this.#call(body, within(frame, { parameters })),
       ),
     );
   }

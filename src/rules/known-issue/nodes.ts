@@ -24,6 +24,8 @@ export interface TriggerNode {
   readonly isOfBase?: boolean;
 }
 
+export type NodeMarks = Pick<TriggerNode, 'workload' | 'uncertain' | 'isOfBase'>;
+
 export const NOTHING: Members<TriggerNode> = { items: [] };
 
 export function flatten(all: readonly Members<TriggerNode>[]): Members<TriggerNode> {
@@ -52,7 +54,14 @@ function below(parent: TriggerNode, step: string): Members<TriggerNode> {
   const members = parent.member(step);
   const { workload, uncertain, isOfBase } = parent;
   if (members.items.length === 0 || !(workload || uncertain || isOfBase)) return members;
-  return { items: members.items.map((child) => ({ workload, uncertain, isOfBase, ...child })), rest: members.rest };
+  return { items: members.items.map((child) => inheriting(child, parent)), rest: members.rest };
+}
+
+/** A node with the marks that it lacks taken from above. */
+export function inheriting(node: TriggerNode, above: NodeMarks): TriggerNode {
+  const { member, text, stretches, presence } = node;
+  const { workload = above.workload, uncertain = above.uncertain, isOfBase = above.isOfBase } = node;
+  return { member, text, stretches, presence, workload, uncertain, isOfBase };
 }
 
 export function ofFact(fact: Fact<string> | undefined): Members<TriggerNode> {

@@ -5,7 +5,7 @@ import type { Cluster } from '../../model/cluster.ts';
 import { type Addon, podSpecOf, volumesOf, type Workload } from '../../model/installed.ts';
 import { suppliedSettings } from '../../model/supplied-settings.ts';
 import { remember } from '../../util/maps.ts';
-import { flatten, NOTHING, ofData, ofFact, ofMembers, type TriggerNode } from './nodes.ts';
+import { flatten, inheriting, NOTHING, type NodeMarks, ofData, ofFact, ofMembers, type TriggerNode } from './nodes.ts';
 import { type IssueSubject, installedAddons, platformsOf } from './subjects.ts';
 
 /** All that a trigger can read. `former` is undefined where there is no earlier cluster to compare with. */
@@ -42,11 +42,8 @@ export function scopeOf(
   return ofMembers((name) => (Object.hasOwn(roots, name) ? roots[name as ConditionRoot]() : NOTHING), origin);
 }
 
-function marked(
-  { items, rest }: Members<TriggerNode>,
-  marks: Pick<TriggerNode, 'isOfBase' | 'uncertain'>,
-): Members<TriggerNode> {
-  return { items: items.map((node) => ({ ...node, ...marks })), rest };
+function marked({ items, rest }: Members<TriggerNode>, marks: NodeMarks): Members<TriggerNode> {
+  return { items: items.map((node) => inheriting(node, marks)), rest };
 }
 
 function addonNode(addon: Addon): TriggerNode {
@@ -54,7 +51,7 @@ function addonNode(addon: Addon): TriggerNode {
     if (name === 'version') return ofFact(addon.version);
     return name === 'values' ? ofData(addon.values) : NOTHING;
   };
-  return { ...ofMembers(member, addon.origin), uncertain: addon.uncertain };
+  return inheriting(ofMembers(member, addon.origin), { uncertain: addon.uncertain });
 }
 
 /** Every entry that is in range asks each workload the same few things, so the answers are kept. */
@@ -81,5 +78,5 @@ function workloadNode(workload: Workload): TriggerNode {
   };
   const members = new Map<string, Members<TriggerNode>>();
   const member: TriggerNode['member'] = (name) => remember(members, name, () => read(name));
-  return { ...ofMembers(member, workload.origin), workload, uncertain: workload.uncertain };
+  return inheriting(ofMembers(member, workload.origin), { workload, uncertain: workload.uncertain });
 }

@@ -88,7 +88,13 @@ function isFalse({ proofs, doubt }: ConditionResult): boolean {
 /** What holds of a thing that may not be in the cluster is only a doubt. */
 function about({ workload, uncertain }: TriggerNode, verdict: ConditionResult): ConditionResult {
   if (uncertain && verdict.proofs.length > 0) return { proofs: [], doubt: uncertain };
-  return { ...verdict, proofs: verdict.proofs.map((proof) => ({ ...proof, workload: proof.workload ?? workload })) };
+  if (!workload || verdict.proofs.length === 0) return verdict;
+  const proofs = verdict.proofs.map(({ evidence, workload: own = workload, says }) => ({
+    evidence,
+    workload: own,
+    says,
+  }));
+  return { proofs, doubt: verdict.doubt };
 }
 
 /** Drops each match unless another workload's has the same values at these paths. */

@@ -1,7 +1,7 @@
 import type { Members } from '../../../core/data.ts';
 import { type Unknown, unknown } from '../../../core/fact.ts';
 import type { Origin } from '../../../core/origin.ts';
-import { computed } from '../language/marks.ts';
+import { amended, computed } from '../language/marks.ts';
 import { holding, lazyObject, sequence, unknownValue, type Value } from '../language/value.ts';
 import { addressOf, blocksOf, type Definition, nameSpan, settingOf, settingsOf } from '../modules/definition.ts';
 import type { Resource } from '../root-instance.ts';
@@ -116,7 +116,7 @@ export class EvaluatedBody {
     }
     const passesThrough = PASS_THROUGHS.has(target?.type ?? '');
     const value = this.argument((passesThrough && ECHOES.get(name)) || name);
-    if (value && value.kind !== 'null') return passesThrough || POINTER.test(name) ? value : { ...value, target };
+    if (value && value.kind !== 'null') return passesThrough || POINTER.test(name) ? value : amended(value, { target });
     const blocks = this.blocks(name);
     if (blocks && (blocks.rest || blocks.items.length > 0)) {
       const items = blocks.items.map((block) => block.asValue());

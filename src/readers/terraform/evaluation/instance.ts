@@ -1,7 +1,7 @@
 import { type Unknown, unknown } from '../../../core/fact.ts';
 import { beginningOf } from '../../../core/origin.ts';
 import type { Span } from '../../../core/source-file.ts';
-import { assume, computed, handOn } from '../language/marks.ts';
+import { amended, assume, computed, handOn } from '../language/marks.ts';
 import { lazyObject, type Marks, unknownValue, type Value } from '../language/value.ts';
 import { type Definition, literalOf, nameSpan, settingOf } from '../modules/definition.ts';
 import type { ResolvedModule, StandInUse } from '../modules/external.ts';
@@ -180,7 +180,7 @@ export class ModuleInstance {
     return this.#once(label, block.header, () => {
       const given = this.leaving(evaluateSetting(setting, this.around, label));
       const value = this.isPrivate && !this.caller?.instance.isPrivate ? concealed(given) : given;
-      return literalOf(block, 'sensitive') === 'true' ? { ...value, sensitive: true } : value;
+      return literalOf(block, 'sensitive') === 'true' ? amended(value, { sensitive: true }) : value;
     });
   }
 
@@ -195,7 +195,8 @@ export class ModuleInstance {
   #childrenOf(block: Definition): Instances<Child> {
     const name = `module.${block.labels[0]}`;
     return this.#instancesOf(this.#children, name, block, (repetition): [Child, Value] => {
-      const caller = { ...repetition, instance: this, block, address: this.prefix + name + repetition.suffix };
+      const { suffix, around, uncertain } = repetition;
+      const caller = { suffix, around, uncertain, instance: this, block, address: this.prefix + name + suffix };
       const resolution = resolveCall(this, block);
       if ('unread' in resolution || whyUnread(resolution))
         return [{ caller, resolution }, unreadOutputs(caller, resolution)];

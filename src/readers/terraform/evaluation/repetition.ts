@@ -3,7 +3,7 @@ import { type Unknown, unknown } from '../../../core/fact.ts';
 import { remember } from '../../../util/maps.ts';
 import { entriesOf, itemsOf } from '../language/access.ts';
 import { convert } from '../language/convert.ts';
-import { computed, marksOf } from '../language/marks.ts';
+import { computed, inherit, marksOf } from '../language/marks.ts';
 import { toDouble } from '../language/numbers.ts';
 import { BOOL, NUMBER, STRING } from '../language/types.ts';
 import {
@@ -102,7 +102,7 @@ function byCount(written: Value, around: EvaluationScope, marks: Marks, onLimit:
   const index = unknownValue(uncertain.reason, { origin: written.origin });
   return {
     repetitions: [{ suffix: '[*]', around: withIndex(index), uncertain }],
-    gather: (instances) => holding(instances, false, uncertain, { ...marks, target: instances[0]?.target }),
+    gather: (instances) => holding(instances, false, uncertain, inherit(marks.origin, [], instances[0]?.target)),
   };
 }
 
@@ -136,7 +136,7 @@ function byKey(written: Value, around: EvaluationScope, marks: Marks, onLimit: (
       if (!unnamed) return mapping('object', named, marks);
       const other = rest && instances.at(-1);
       const parts = { keys: () => [...named.keys()], get: (key: string) => named.get(key) ?? other, rest: unnamed };
-      return lazyObject(parts, { ...marks, target: other?.target });
+      return lazyObject(parts, inherit(marks.origin, [], other?.target));
     },
   };
 }
@@ -158,7 +158,10 @@ export function membersOf(
   of: 'resource' | 'dynamic',
   onLimit: (excess: string) => void,
 ): Members<EachElement> {
-  const keyMarks = { ...computed('for_each', collection.origin.span, []), assumptions: collection.assumptions };
+  const keyMarks = {
+    origin: computed('for_each', collection.origin.span, []).origin,
+    assumptions: collection.assumptions,
+  };
   const entries = isMapping(collection) || collection.kind === 'lazy' ? entriesOf(collection) : undefined;
   const elements = entries ? undefined : itemsOf(collection);
   const members = entries ?? elements;

@@ -17,7 +17,8 @@ export function scopeOf({ budget, lookup, functions, files }: EvaluationScope, s
 }
 
 export function withName(outer: EvaluationScope, name: string, value: Value): EvaluationScope {
-  return { ...outer, lookup: (sought, span) => (sought === name ? value : outer.lookup(sought, span)) };
+  const { budget, functions, files } = outer;
+  return { budget, lookup: (sought, span) => (sought === name ? value : outer.lookup(sought, span)), functions, files };
 }
 
 /** Evaluates an argument, and adds it to the value's origin, so that a finding can be traced through that line. */

@@ -5,7 +5,7 @@ import { parseExpression } from '../../../syntax/hcl/parse.ts';
 import { readConstraint } from '../language/constraint.ts';
 import { convert } from '../language/convert.ts';
 import { evaluate } from '../language/evaluate.ts';
-import { assume, computed } from '../language/marks.ts';
+import { amended, assume, computed } from '../language/marks.ts';
 import { ANY, type Type } from '../language/types.ts';
 import { stringValue, unknownValue, type Value } from '../language/value.ts';
 import { type Definition, literalOf, settingOf } from '../modules/definition.ts';
@@ -34,7 +34,7 @@ export function variableValue(
   let value = inputs(name, type, byDefault) ?? byDefault();
   if (value?.kind === 'null' && literalOf(variable, 'nullable') === 'false') value = byDefault();
   value ??= unknownValue(`\`${label}\` has no value; pass a plan or a var file`, computed(label, variable.header, []));
-  if (literalOf(variable, 'sensitive') === 'true') value = { ...value, sensitive: true };
+  if (literalOf(variable, 'sensitive') === 'true') value = amended(value, { sensitive: true });
   return settled(convert(value, type ?? ANY), label);
 }
 

@@ -2,7 +2,7 @@ import type { Members } from '../../../core/data.ts';
 import type { Unknown } from '../../../core/fact.ts';
 import { isFromEnvFile } from '../../../core/origin.ts';
 import { byKey } from './compare.ts';
-import { assume, inherit, marksOf, spoiledBy, takenFrom } from './marks.ts';
+import { amended, assume, inherit, marksOf, spoiledBy, takenFrom } from './marks.ts';
 import { isInteger, numberText, parseNumber, toDouble } from './numbers.ts';
 import { describe, STRING } from './types.ts';
 import {
@@ -34,7 +34,7 @@ export function memberOf(value: Value, name: string): Value | undefined {
 }
 
 function somePartOf(value: UnknownValue | ErrorValue): Value {
-  return { ...spoiledBy(value), target: value.target };
+  return spoiledBy(value, value.target);
 }
 
 function lazyMember(object: LazyObject, name: string): Value | undefined {
@@ -42,7 +42,9 @@ function lazyMember(object: LazyObject, name: string): Value | undefined {
   if (!found) return undefined;
   const member = takenFrom(object, found);
   const isOwnId = object.target && member.target === object.target && IDENTIFYING_ATTRIBUTES.includes(name);
-  return isOwnId && member.kind === 'unknown' ? { ...member, identifies: name, notNull: true, type: STRING } : member;
+  return isOwnId && member.kind === 'unknown'
+    ? amended(member, { identifies: name, notNull: true, type: STRING })
+    : member;
 }
 
 /** The value that stands for the members of `whole` that are not listed. */
@@ -126,7 +128,7 @@ export function assumeNotOverridden(entries: Map<string, Value>, { origin }: Mar
 /** A lazy object as a plain one, or as unknown where its keys are. Any other value is left as it is. */
 export function opened(value: Value): Value {
   if (value.kind !== 'lazy') return value;
-  if (value.rest) return { ...unknownRest(value.rest, value), notNull: true, target: value.target };
+  if (value.rest) return amended(unknownRest(value.rest, value), { notNull: true, target: value.target });
   const entries = value.keys().map((key): MapEntry => [key, attributeOf(value, key)]);
   return mapping('object', new Map(entries), withoutSteps(value));
 }
@@ -135,5 +137,9 @@ export function opened(value: Value): Value {
 export function withoutSteps(former: Value): Marks {
   const { origin } = former;
   if (origin.role !== 'step') return marksOf(former);
-  return { ...marksOf(former), origin: { role: 'computed', label: origin.label, span: origin.span, inputs: [origin] } };
+  return inherit(
+    { role: 'computed', label: origin.label, span: origin.span, inputs: [origin] },
+    [former],
+    former.target,
+  );
 }

@@ -4,7 +4,7 @@ import { firstUnknownIn } from './convert.ts';
 import type { Bindings, Evaluation } from './evaluation.ts';
 import { invoke } from './functions/builtin.ts';
 import { builtinFunctions } from './functions/index.ts';
-import { assume, computed, handOn, marksOf, spoiledBy } from './marks.ts';
+import { amended, assume, computed, handOn, marksOf, spoiledBy } from './marks.ts';
 import type { CallContext, LanguageFunction } from './scope.ts';
 import { BOOL, describe } from './types.ts';
 import { boolValue, errorValue, isWhollyKnown, unknownValue, type Value } from './value.ts';
@@ -86,7 +86,7 @@ function firstThatWorks(evaluation: Evaluation, node: Call, bindings: Bindings |
     evaluation.doubts++;
     // The fallback may yet be taken, so all that is known of the value rests on its not failing.
     const assumption = `the \`try()\` at ${span.source.path}:${span.source.lineAt(span.start)} does not fall back`;
-    return assume(result.kind === 'unknown' ? { ...result, type: undefined } : result, assumption);
+    return assume(result.kind === 'unknown' ? amended(result, { type: undefined }) : result, assumption);
   }
 }
 
@@ -100,5 +100,5 @@ function works(evaluation: Evaluation, node: Call, bindings: Bindings | undefine
   const cause = isWhollyKnown(value)
     ? unknownValue('`can()` depends on an unknown value', marks)
     : firstUnknownIn(value);
-  return { ...spoiledBy(cause), type: BOOL, notNull: true };
+  return amended(spoiledBy(cause), { type: BOOL, notNull: true });
 }

@@ -5,7 +5,7 @@ import { equal } from './compare.ts';
 import { widen } from './convert.ts';
 import type { Bindings, Evaluation } from './evaluation.ts';
 import { stepsToWalk } from './limits.ts';
-import { computed, deeply, handOn, inherit, marksOf, spoiledBy, takenFrom } from './marks.ts';
+import { amended, computed, deeply, handOn, inherit, marksOf, takenFrom } from './marks.ts';
 import { operandOf } from './operators.ts';
 import { BOOL, isPrimitive, type Type, typeOf, unify } from './types.ts';
 import {
@@ -16,6 +16,7 @@ import {
   mapping,
   sequence,
   type UnknownValue,
+  unknownValue,
   type Value,
 } from './value.ts';
 
@@ -68,15 +69,10 @@ function either(left: Value, right: Value, condition: UnknownValue, span: Span):
   }
   const target = left.target === right.target ? left.target : undefined;
   if (left.kind !== 'error' && equal(left, right))
-    return { ...left, ...inherit(marks.origin, deeply([left, right])), target };
+    return amended(left, inherit(marks.origin, deeply([left, right]), target));
   const notNull = [left, right].every((side) => (side.kind === 'unknown' ? side.notNull : side.kind !== 'null'));
-  return {
-    ...spoiledBy(condition),
-    ...inherit(condition.origin, [left, right]),
-    target,
-    notNull,
-    type: primitiveOrNone(typeOf(left)),
-  };
+  const type = primitiveOrNone(typeOf(left));
+  return unknownValue(condition.reason, inherit(condition.origin, [condition, left, right], target), { notNull, type });
 }
 
 function primitiveOrNone(type: Type): Type | undefined {

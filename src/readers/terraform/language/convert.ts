@@ -1,6 +1,6 @@
 import { entriesOf, type MapEntry, memberOf, objectOf, primitiveText, withoutSteps } from './access.ts';
 import { inSetOrder, withoutRepeats } from './compare.ts';
-import { handOn, inherit, marksOf } from './marks.ts';
+import { amended, handOn, inherit, marksOf } from './marks.ts';
 import { parseNumber } from './numbers.ts';
 import {
   ANY,
@@ -27,6 +27,7 @@ import {
   sequence,
   stringValue,
   type UnknownValue,
+  unknownValue,
   type Value,
 } from './value.ts';
 
@@ -56,7 +57,7 @@ export function setOf(all: readonly Value[], marks: Marks, element?: Type): Valu
   const whole = sequence('list', all, marks, element);
   if (!isSequence(whole)) return whole;
   // Which items are repeats depends on what they all hold.
-  const dependent = { ...marks, ...inherit(marks.origin, [marks, ...whole.extent.marked]) };
+  const dependent = inherit(marks.origin, [marks, ...whole.extent.marked], marks.target);
   const { items, certain } = withoutRepeats(all);
   const doubtful = items.find((item) => !isWhollyKnown(item));
   if (!doubtful) return sequence('set', inSetOrder(items), dependent, element);
@@ -71,7 +72,7 @@ export function firstUnknownIn(value: Value): UnknownValue {
   if (member) return firstUnknownIn(member);
   const rest = value.kind === 'lazy' ? value.rest : undefined;
   const reason = rest?.reason ?? 'a whole resource or module is used as a value';
-  return { kind: 'unknown', reason, ...inherit(rest?.origin ?? value.origin, [value]) };
+  return unknownValue(reason, inherit(rest?.origin ?? value.origin, [value]));
 }
 
 function convertWith(inner: Converter, value: Value, type: Type): Value {
@@ -108,13 +109,13 @@ function convertKnown(inner: Converter, value: Value, type: Type): Value | undef
 }
 
 function convertUnknown(inner: Converter, value: UnknownValue, type: Type): Value {
-  if (type.kind === 'string') return { ...value, type };
-  if (isPrimitive(type)) return { ...value, type, pieces: undefined, encodes: undefined };
+  if (type.kind === 'string') return value.type === type ? value : amended(value, { type });
+  if (isPrimitive(type)) return amended(value, { type, pieces: undefined, encodes: undefined });
   if (!value.holds || (type.kind !== 'list' && type.kind !== 'set')) return value;
   const items = value.holds.items.map((item) => inner(item, type.element));
   const kept = type.kind === 'list' ? { items, certain: true } : withoutRepeats(items);
   const converted = holding(kept.items, value.holds.complete && kept.certain, value, marksOf(value));
-  return converted.kind === 'unknown' && kept.certain ? { ...converted, joins: value.joins } : converted;
+  return converted.kind === 'unknown' && kept.certain ? amended(converted, { joins: value.joins }) : converted;
 }
 
 /** Where the element type has `any` in it, the members must still agree on one type. */

@@ -92,7 +92,7 @@ function parseAroundUnknowns(text: UnknownValue, format: Syntax): Value {
       ? piece
       : stringValue(`${PLACEHOLDER_START}${unknowns.push(piece) - 1}\uE001`, { origin: piece.origin }),
   );
-  const filled = { ...stringValue(pieces.map((piece) => piece.value).join(''), marksOf(text)), pieces };
+  const filled = stringValue(pieces.map((piece) => piece.value).join(''), text, { pieces });
   const document = parse(filled, format, unknowns);
   if (document.kind === 'error') return spoiledBy(text);
   const free = unknowns.find(
@@ -113,8 +113,7 @@ function parse(text: StringValue, format: Syntax, unknowns: readonly UnknownValu
     const subject = file ? `line ${file.lineAt(result.refusal.offset)} of \`${file.path}\`` : 'the text';
     const name = format === 'json' ? 'JSON' : 'YAML';
     const reason = `${subject} is not valid ${name}`;
-    if (!result.refusal.limit)
-      return { ...errorValue(reason, marksOf(text)), problem: problemIn(text, result.refusal) };
+    if (!result.refusal.limit) return errorValue(reason, text, problemIn(text, result.refusal));
     return overLimit(DOCUMENT_LIMITS[result.refusal.limit], beginningOf(text.origin));
   }
   return new Reader(text, unknowns).read(result.tree);
@@ -230,12 +229,14 @@ class Reader {
     const match = this.#unknowns.length > 0 ? PLACEHOLDER.exec(text) : null;
     const piece = match && this.#unknowns[Number(match[1])];
     if (!piece) return undefined;
-    return { ...spoiledBy(piece), target: piece.target };
+    return spoiledBy(piece, piece.target);
   }
 }
 
 /** Members have their own steps and target, and must not get the collection's on top when they are taken out. */
 function ofCollection(marks: Marks): Marks {
   const beginning = beginningOf(marks.origin);
-  return inherit(beginning.role === 'computed' ? { ...beginning, label: 'document' } : beginning, [marks]);
+  if (beginning.role !== 'computed') return inherit(beginning, [marks]);
+  const { span, inputs, planned } = beginning;
+  return inherit({ role: 'computed', label: 'document', span, inputs, ...(planned && { planned }) }, [marks]);
 }

@@ -119,7 +119,7 @@ export function evaluateSplat(evaluation: Evaluation, node: Splat, outer: Bindin
     return errorValue('a splat is applied to a list that is null', marksOf(source));
   }
   const isLone = source.kind === 'unknown' && source.identifies;
-  if (source.kind === 'unknown' && !source.holds && !isLone) return { ...spoiledBy(source), target: source.target };
+  if (source.kind === 'unknown' && !source.holds && !isLone) return spoiledBy(source, source.target);
   const members = (!isLone && itemsOf(source)) || { items: source.kind === 'null' ? [] : [source] };
   const results = members.items.map((value) => evaluation.value(node.each, { name: SPLAT_ITEM, value, outer }));
   if (source.kind === 'unknown' && !isLone) return holding(results, !members.rest, source, marksOf(source));

@@ -4,7 +4,7 @@ import { equal } from './compare.ts';
 import { convert, firstUnknownIn } from './convert.ts';
 import type { Bindings, Evaluation } from './evaluation.ts';
 import { stepsToWalk } from './limits.ts';
-import { computed, deeply, marksOf, spoiledBy } from './marks.ts';
+import { amended, computed, deeply, marksOf, spoiledBy } from './marks.ts';
 import { type ArithmeticOperator, calculate, compareNumbers, exactNumber } from './numbers.ts';
 import { BOOL, NUMBER, type Type } from './types.ts';
 import { boolValue, errorValue, extentOf, isWhollyKnown, type Value } from './value.ts';
@@ -29,7 +29,7 @@ export function operandOf(type: Type, evaluation: Evaluation, node: Expression, 
 function spoiled(type: Type, left: Value, right = left): Value {
   if (left.kind === 'error') return left;
   if (right.kind === 'error') return right;
-  return { ...spoiledBy(firstUnknownIn(isWhollyKnown(left) ? right : left)), type, notNull: true };
+  return amended(spoiledBy(firstUnknownIn(isWhollyKnown(left) ? right : left)), { type, notNull: true });
 }
 
 export function evaluateUnary(evaluation: Evaluation, node: Unary, bindings: Bindings | undefined): Value {

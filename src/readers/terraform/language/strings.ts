@@ -3,7 +3,7 @@ import { known, partOf } from '../../../core/fact.ts';
 import { beginningOf, type Literal, type Origin, reroot } from '../../../core/origin.ts';
 import { indexAt, type Span, textOf } from '../../../core/source-file.ts';
 import { LIMITS } from './limits.ts';
-import { computed, handOn, inherit, marksOf, spoiledBy, takenFrom } from './marks.ts';
+import { amended, computed, handOn, inherit, marksOf, takenFrom } from './marks.ts';
 import { STRING } from './types.ts';
 import {
   asUnknown,
@@ -13,6 +13,7 @@ import {
   type Piece,
   type StringValue,
   stringValue,
+  unknownValue,
   type Value,
 } from './value.ts';
 
@@ -33,7 +34,7 @@ export function joined(parts: readonly Piece[], label: string, span: Span, choos
   if (only && filled.length === 1) {
     const others = [...parts.filter((part) => part !== only), ...choosers];
     const value = handOn(only, label, span, ...(others.length > 0 ? [computed(label, span, others)] : []));
-    return value.kind === 'unknown' ? { ...value, type: STRING } : value;
+    return value.kind === 'unknown' ? amended(value, { type: STRING }) : value;
   }
 
   const count = filled.reduce((sum, part) => sum + (part.pieces?.length ?? 1), 0);
@@ -45,9 +46,13 @@ export function joined(parts: readonly Piece[], label: string, span: Span, choos
   const target = targets.size === 1 ? [...targets][0] : undefined;
   const missing = filled.find((part) => part.kind === 'unknown');
   if (missing)
-    return { ...spoiledBy(missing), ...inherit(missing.origin, [marks]), target, type: STRING, notNull: true, pieces };
+    return unknownValue(missing.reason, inherit(missing.origin, [marks], target), {
+      type: STRING,
+      notNull: true,
+      pieces,
+    });
   const text = filled.map((part) => (part.kind === 'string' ? part.value : '')).join('');
-  return { ...stringValue(text, { ...marks, target }), pieces };
+  return stringValue(text, inherit(marks.origin, [marks], target), { pieces });
 }
 
 /** The known stretches of a string, seen through `base64encode`; `rest` is set where some of it is unknown. */
@@ -71,7 +76,7 @@ function runOf(pieces: readonly StringValue[]): StringValue {
   const [first] = pieces;
   if (first && pieces.length === 1) return first;
   const marks = computed('template', first && beginningOf(first.origin).span, pieces);
-  return { ...stringValue(pieces.map((piece) => piece.value).join(''), marks), pieces };
+  return stringValue(pieces.map((piece) => piece.value).join(''), marks, { pieces });
 }
 
 /** The marks of a stretch of a string: they point at where that stretch was written. */
@@ -84,7 +89,9 @@ export function locatorOf(whole: StringValue): Locator {
   if (literal.role !== 'literal') return () => marks;
   const locate = locatorWithin(whole.value, literal);
   return (start, end) =>
-    end - start === whole.value.length ? marks : { ...marks, origin: reroot(whole.origin, locate(start, end)) };
+    end - start === whole.value.length
+      ? marks
+      : inherit(reroot(whole.origin, locate(start, end)), [marks], marks.target);
 }
 
 /** The stretch from `start` to `end` as a string of its own. */
@@ -120,7 +127,7 @@ function locatorAcross(whole: StringValue, pieces: readonly StringValue[]): Loca
     locators[first] ??= locatorOf(takenFrom(whole, piece));
     const offset = starts[first] ?? 0;
     const marks = locators[first](start - offset, end - offset);
-    return { ...marks, ...inherit(marks.origin, [marks, whole]) };
+    return inherit(marks.origin, [marks, whole], marks.target);
   };
 }
 
@@ -146,6 +153,9 @@ function locatorWithin(text: string, literal: Literal): (start: number, end: num
     if (place < 0) return { ...literal, locked: true };
     const from = literal.span.start + place + start - (starts[line] ?? 0);
     const span = { source: literal.span.source, start: from, end: Math.min(from + part.length, literal.span.end) };
-    return { ...literal, span, embedded: true, ...(textOf(span) !== part && { locked: true }) };
+    const isLocked = literal.locked || textOf(span) !== part;
+    return isLocked
+      ? { role: 'literal', span, embedded: true, locked: true }
+      : { role: 'literal', span, embedded: true };
   };
 }

@@ -129,7 +129,12 @@ export interface ErrorValue extends Marks {
   readonly problem?: Problem;
 }
 
-// Each kind is written out with all its marks: a spread of so many shapes is several times slower.
+/** What is known of a value that is unknown. */
+type Knowledge = Omit<UnknownValue, 'kind' | 'reason' | keyof Marks>;
+
+const NOTHING: Knowledge = {};
+
+// Each kind is written out in full. V8 gives the result of a spread a shape of its own, which slows all that reads it.
 export function nullValue({ origin, sensitive, assumptions, target }: Marks, type?: Type): NullValue {
   return { kind: 'null', type: worthKeeping(type), origin, sensitive, assumptions, target };
 }
@@ -143,21 +148,46 @@ export function numberValue(value: Numeric, { origin, sensitive, assumptions, ta
   return { kind: 'number', value, origin, sensitive, assumptions, target };
 }
 
-export function stringValue(value: string, { origin, sensitive, assumptions, target }: Marks): StringValue {
-  return { kind: 'string', value, origin, sensitive, assumptions, target };
+export function stringValue(value: string, marks: Marks, { pieces, encodes }: Makings = NOTHING): StringValue {
+  const { origin, sensitive, assumptions, target } = marks;
+  return pieces || encodes
+    ? { kind: 'string', value, pieces, encodes, origin, sensitive, assumptions, target }
+    : { kind: 'string', value, origin, sensitive, assumptions, target };
 }
 
-export function unknownValue(reason: string, { origin, sensitive, assumptions, target }: Marks): UnknownValue {
-  return { kind: 'unknown', reason, origin, sensitive, assumptions, target };
+export function unknownValue(reason: string, marks: Marks, knowledge: Knowledge = NOTHING): UnknownValue {
+  const { origin, sensitive, assumptions, target } = marks;
+  const { type, limit, notNull, identifies, holds, joins, extent, pieces, encodes } = knowledge;
+  return {
+    kind: 'unknown',
+    reason,
+    type,
+    limit,
+    notNull,
+    identifies,
+    holds,
+    joins,
+    extent,
+    pieces,
+    encodes,
+    origin,
+    sensitive,
+    assumptions,
+    target,
+  };
 }
 
-export function errorValue(reason: string, { origin, sensitive, assumptions, target }: Marks): ErrorValue {
-  return { kind: 'error', reason, origin, sensitive, assumptions, target };
+export function errorValue(
+  reason: string,
+  { origin, sensitive, assumptions, target }: Marks,
+  problem?: Problem,
+): ErrorValue {
+  return { kind: 'error', reason, problem, origin, sensitive, assumptions, target };
 }
 
 export function overLimit(limit: EvaluationLimit, origin: Origin): UnknownValue {
   const file = origin.span ? `in \`${origin.span.source.path}\`, ` : '';
-  return { ...unknownValue(file + excessOf(limit), { origin }), limit };
+  return unknownValue(file + excessOf(limit), { origin }, { limit });
 }
 
 export function lazyObject(
@@ -205,7 +235,9 @@ export function holding(items: readonly Value[], complete: boolean, cause: { rea
   const extent = measure(items, marks.origin);
   if ('kind' in extent) return extent;
   const holds = { items, complete };
-  return { ...unknownValue(cause.reason, marks), notNull: true, holds, extent: { ...extent, whollyKnown: false } };
+  const { elements, characters, depth, marked } = extent;
+  const open = { elements, characters, depth, whollyKnown: false, marked };
+  return unknownValue(cause.reason, marks, { notNull: true, holds, extent: open });
 }
 
 /** Unknown or an error: nothing can be worked out from it. */

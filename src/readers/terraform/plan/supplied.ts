@@ -49,7 +49,7 @@ export function valueFrom(json: Marked, given: Marks, written?: Value, depth = 0
   const part = (step: string | number, twin: Value | undefined): Value =>
     valueFrom(partAt(json, step), marks, twin, depth + 1);
   // The members' origins already lead through the written collection, so the whole must not add those steps again.
-  const whole = { ...marks, ...(written && computed('the plan', written.origin.span, [])) };
+  const whole = written ? { ...marks, origin: computed('the plan', written.origin.span, []).origin } : marks;
   if (isList(value)) {
     const planToConfig = written && isSequence(written) ? itemsOf(written)?.items : undefined;
     return sequence(

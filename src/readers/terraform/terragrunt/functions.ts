@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { pathFrom } from '../../../util/paths.ts';
-import { assume, computed, inherit } from '../language/marks.ts';
+import { amended, assume, computed, inherit } from '../language/marks.ts';
 import { absolutePath, resolvePath } from '../language/paths.ts';
 import { type CallContext, type LanguageFunction, REPOSITORY_ROOT } from '../language/scope.ts';
 import { errorValue, type Marks, stringValue, unknownValue, type Value } from '../language/value.ts';
@@ -68,7 +68,9 @@ function findInParentFolders({ file, text: name = 'terragrunt.hcl', fallback, ma
 function readConfig({ file, text: name = '', fallback, marks, call }: TextCall): Value {
   const path = resolvePath(file.folder, name);
   const read = (path && file.read(path, call.span)) || fallback;
-  return read ? { ...read, ...inherit(read.origin, [read, marks]) } : missing(posix.basename(name), call, marks);
+  return read
+    ? amended(read, inherit(read.origin, [read, marks], read.target))
+    : missing(posix.basename(name), call, marks);
 }
 
 function readVariables({ file, text: name = '', marks, call }: TextCall): Value {

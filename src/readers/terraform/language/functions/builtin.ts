@@ -2,7 +2,7 @@ import type { Problem } from '../../../../core/diagnostics.ts';
 import { entriesOf, itemsOf, type MapEntry, opened } from '../access.ts';
 import { convert, firstUnknownIn } from '../convert.ts';
 import { type EvaluationLimit, LIMITS, stepsToWalk } from '../limits.ts';
-import { computed, deeply, gathered, handOn, inherit, marksOf, spoiledBy } from '../marks.ts';
+import { amended, computed, deeply, gathered, handOn, inherit, spoiledBy } from '../marks.ts';
 import { exactNumber, isInteger, toDouble } from '../numbers.ts';
 import type { CallContext } from '../scope.ts';
 import { describe, NUMBER, STRING, type Type } from '../types.ts';
@@ -76,7 +76,7 @@ export class Arguments {
 
   /** `what` follows the function's name, and never quotes a value. */
   fail(what: string, problem?: Problem): never {
-    throw new Halt({ ...errorValue(`\`${this.label}\` ${what}`, this.marks), problem });
+    throw new Halt(errorValue(`\`${this.label}\` ${what}`, this.marks, problem));
   }
 
   /** For what Terraform can do and we cannot. */
@@ -104,7 +104,8 @@ export class Arguments {
   any(which: number | Value): Value {
     const value = typeof which === 'number' ? this.values[which] : which;
     if (!value) return this.fail('needs another argument');
-    if (value.kind === 'error') throw new Halt({ ...value, ...inherit(value.origin, [value, this.marks]) });
+    if (value.kind === 'error')
+      throw new Halt(amended(value, inherit(value.origin, [value, this.marks], value.target)));
     return value;
   }
 
@@ -180,7 +181,7 @@ export class Arguments {
   /** Of a new collection: only its shape depends on the arguments, as its members have marks of their own. */
   gather(members: readonly Value[]): Marks {
     const { origin } = gathered(this.label, this.call.span, [...this.values.slice(0, 8), ...members.slice(0, 56)]);
-    return { ...marksOf(this.marks), origin };
+    return inherit(origin, [this.marks]);
   }
 
   list(items: readonly Value[], element?: Type): Value {

@@ -1,7 +1,7 @@
 import { itemsOf } from '../access.ts';
 import { equal, isFilled } from '../compare.ts';
 import { firstUnknownIn, unified } from '../convert.ts';
-import { spoiledBy } from '../marks.ts';
+import { amended, spoiledBy } from '../marks.ts';
 import { BOOL } from '../types.ts';
 import { isSequence, isWhollyKnown, nullValue, type Value } from '../value.ts';
 import type { Arguments, Builtins } from './builtin.ts';
@@ -22,7 +22,7 @@ function coalesce(args: Arguments): Value {
   const { values } = unified(args.values) ?? args.fail('needs arguments of one type');
   const at = values.findIndex((value) => value.kind !== 'null' && (value.kind !== 'string' || value.value !== ''));
   const found = values[at] ?? args.fail('is given only nulls and empty strings');
-  if (found.kind === 'unknown' && !isFilled(found)) return { ...spoiledBy(found), target: found.target, notNull: true };
+  if (found.kind === 'unknown' && !isFilled(found)) return amended(spoiledBy(found, found.target), { notNull: true });
   return args.pass(found, values.slice(0, at));
 }
 
@@ -37,7 +37,7 @@ function coalescelist(args: Arguments): Value {
 
 function element(args: Arguments): Value {
   const list = args.any(0);
-  if (list.kind === 'unknown') return { ...spoiledBy(list), target: list.target };
+  if (list.kind === 'unknown') return spoiledBy(list, list.target);
   const items = args.items(list, 'list', 'tuple');
   const item = items.at(args.integer(1) % items.length);
   return items.length > 0 && item ? args.pass(item, [args.any(1)]) : args.fail('is given an empty list');

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { firstUnknownIn } from '../convert.ts';
 import { decode, type Format, type Syntax } from '../documents.ts';
-import { inherit, marksOf, spoiledBy, takenFrom } from '../marks.ts';
+import { inherit, marksOf, takenFrom } from '../marks.ts';
 import { STRING } from '../types.ts';
-import { extentOf, isWhollyKnown, type Value } from '../value.ts';
+import { extentOf, isWhollyKnown, stringValue, unknownValue, type Value } from '../value.ts';
 import type { Arguments, Builtin, Builtins } from './builtin.ts';
 import { csvdecode } from './csv.ts';
 import { fullyOpened, hex, jsonText } from './serialise.ts';
@@ -60,11 +60,12 @@ function encode(args: Arguments, format: Format): Value {
   const encodes = { format, value };
   const marks = inherit(args.marks.origin, [args.marks, ...extentOf(value).marked]);
   if (isWhollyKnown(value)) {
-    return { ...args.text(format === 'json' ? jsonText(args, value) : yamlText(args, value)), ...marks, encodes };
+    const text = args.text(format === 'json' ? jsonText(args, value) : yamlText(args, value));
+    return stringValue(text.value, marks, { encodes });
   }
   const cause = firstUnknownIn(value);
   // The origin has no steps, as they would be added to each leaf when it is decoded.
-  return { ...spoiledBy(cause), ...marks, type: STRING, notNull: true, encodes };
+  return unknownValue(cause.reason, inherit(marks.origin, [marks, cause]), { type: STRING, notNull: true, encodes });
 }
 
 function decoded(args: Arguments, format: Syntax): Value {
@@ -78,8 +79,8 @@ function decoded(args: Arguments, format: Syntax): Value {
 export function base64Of(args: Arguments, text: Value): Value {
   const encodes = { format: 'base64', value: text } as const;
   const marks = inherit(args.marks.origin, [args.marks, text]);
-  if (text.kind === 'unknown') return { ...spoiledBy(text), ...marks, type: STRING, encodes };
-  return { ...args.text(Buffer.from(args.string(text)).toString('base64')), ...marks, encodes };
+  if (text.kind === 'unknown') return unknownValue(text.reason, marks, { type: STRING, encodes });
+  return stringValue(args.text(Buffer.from(args.string(text)).toString('base64')).value, marks, { encodes });
 }
 
 function base64decode(args: Arguments): Value {

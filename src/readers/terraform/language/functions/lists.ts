@@ -2,7 +2,7 @@ import { itemsOf, opened, unlistedOf } from '../access.ts';
 import { compareText, equal, isFilled, withoutRepeats } from '../compare.ts';
 import { firstUnknownIn, unified } from '../convert.ts';
 import { LIMITS } from '../limits.ts';
-import { inherit, marksOf, spoiledBy } from '../marks.ts';
+import { amended, inherit, marksOf, spoiledBy } from '../marks.ts';
 import { calculate, compareNumbers } from '../numbers.ts';
 import { ANY, NUMBER, STRING, STRINGS, type Type, typeOf } from '../types.ts';
 import {
@@ -91,8 +91,8 @@ class Gathering {
     // A list that stands for a data source's results is still that list when nothing is added to it.
     const targets = new Set(this.#lists.flatMap((list) => list.target ?? []));
     const target = items.length === 0 && targets.size === 1 ? this.#disorder.target : undefined;
-    const list = holding(items, this.#complete, this.#disorder, { ...inherit(this.#disorder.origin, shapers), target });
-    return list.kind === 'unknown' ? { ...list, joins: this.#joined } : list;
+    const list = holding(items, this.#complete, this.#disorder, inherit(this.#disorder.origin, shapers, target));
+    return list.kind === 'unknown' ? amended(list, { joins: this.#joined }) : list;
   }
 }
 
@@ -136,7 +136,7 @@ function slice(args: Arguments): Value {
     if (list.holds?.complete && start === 0 && end === list.holds.items.length)
       return args.pass(list, args.values.slice(1));
     args.reserve({ elements: end - start });
-    return args.list(Array.from({ length: end - start }, () => ({ ...spoiledBy(list), target: list.target })));
+    return args.list(Array.from({ length: end - start }, () => spoiledBy(list, list.target)));
   }
   const items = args.items(list, 'list', 'tuple');
   return end > items.length ? args.fail('is given an index past the end') : like(args, list, items.slice(start, end));

@@ -1,4 +1,4 @@
-import { inherit } from '../marks.ts';
+import { amended, inherit } from '../marks.ts';
 import { joined, piecesOf, slicer } from '../strings.ts';
 import { STRING } from '../types.ts';
 import { extentOf, type Piece, type Value } from '../value.ts';
@@ -86,7 +86,7 @@ function trim(args: Arguments, leads: (character: string) => boolean, trails: (c
   const subject = args.piece(0);
   // Space around a document or a script changes nothing that is read from it, and there is none around an id.
   if (subject.kind === 'unknown' && args.values.length === 1)
-    return { ...subject, notNull: Boolean(subject.identifies) };
+    return amended(subject, { notNull: Boolean(subject.identifies) });
   const text = args.string(subject);
   let [start, end] = [0, text.length];
   const characterAt = (at: number): string => String.fromCodePoint(text.codePointAt(at) ?? 0);
@@ -166,7 +166,7 @@ function indent(args: Arguments): Value {
   const subject = args.piece(1);
   if (width < 0) args.fail('is given a negative width');
   const pieces = piecesOf(subject).flatMap((piece): Piece[] => {
-    if (piece.kind === 'unknown') return [piece.identifies ? piece : { ...piece, encodes: undefined }];
+    if (piece.kind === 'unknown') return [piece.identifies ? piece : amended(piece, { encodes: undefined })];
     const lines = piece.value.split('\n');
     args.reserve({ elements: lines.length, characters: lines.length * width + piece.value.length });
     const slice = slicer(piece);

@@ -89,6 +89,11 @@ class YamlWriter {
 
   /** With an `indent`, long lines are folded at spaces. */
   #quoted(text: string, indent?: number): void {
+    const isUnfolded = indent === undefined || !text.includes(' ');
+    if (isUnfolded && !NEEDS_ESCAPE.test(text)) {
+      this.#write(`"${text}"`);
+      return;
+    }
     const characters = [...text];
     this.#write('"');
     for (const [at, character] of characters.entries()) {
