@@ -10,6 +10,7 @@ import type { RuleFailure } from './evaluate/assess.ts';
 import { type PendingFinding, pendingFindingsOf, type WaivableFinding } from './findings/pending-finding.ts';
 import { removedByPlan } from './findings/removed-clusters.ts';
 import { withoutSecrets } from './findings/secrets.ts';
+import { stateFrom, type TargetState } from './fixes/target-state.ts';
 import { changeOf } from './results/changes.ts';
 import { checksOf, clusterId, describeCluster } from './results/cluster-report.ts';
 import { unknownBaseOf } from './results/unknown-base.ts';
@@ -33,6 +34,8 @@ export interface TargetResult {
   readonly problems: readonly Problem[];
   readonly formerProblems: readonly Problem[];
   readonly notes: readonly UnreadNote[];
+  /** Where fixes start from. It holds on to the evaluation, so it is set only where the head keeps that anyway. */
+  readonly state?: TargetState<RuleFailure>;
 }
 
 export function judgeTarget(run: Run, target: Target): TargetResult {
@@ -76,9 +79,11 @@ export function judgeTarget(run: Run, target: Target): TargetResult {
   }
   const unchecked = change ? uncheckedIn(target, comparison, pendingFindings, change, run.workspace.scope) : [];
   const { reads, problems, notes } = loaded;
+  const isAsForFixes = !run.plans.has(target.id) && before !== undefined;
   return {
     target,
     reads,
+    state: isAsForFixes && run.head.keeps(target) ? stateFrom(assessments, problems) : undefined,
     touched: before !== undefined && assessments.length > 0,
     size: sizeOf(loaded.inventory),
     clusters,

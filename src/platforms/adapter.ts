@@ -49,8 +49,8 @@ export interface EnvAdapter {
 
 /** What a platform's vocabulary says of env files and scripts, most of which declare no cluster. */
 export interface EnvScreen {
-  /** A cheap test, which is false only where parsing the text cannot give a cluster. */
-  readonly mayHoldCluster: (text: string) => boolean;
+  /** A cheap test of a script's commands. Where it is false of them, and of all that they source, the script is not read. */
+  readonly mentionsCluster: (commands: string) => boolean;
   /** Whether a variable of this name is one of its settings. */
   readonly knowsName: (name: string) => boolean;
   /** The file's errors that cost a setting. */

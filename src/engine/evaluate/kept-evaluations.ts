@@ -11,6 +11,10 @@ export class KeptEvaluations {
   readonly #kept = new Map<string, LoadedTarget>();
   #clusters = 0;
 
+  has({ id }: Target): boolean {
+    return this.#kept.has(id);
+  }
+
   of({ id }: Target, evaluate: () => LoadedTarget): LoadedTarget {
     const kept = this.#kept.get(id);
     if (kept) return kept;

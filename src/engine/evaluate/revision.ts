@@ -118,6 +118,11 @@ export class Revision implements Diagnostics {
     return loaded;
   }
 
+  /** Whether it holds on to its evaluation of a target. */
+  keeps(target: Target): boolean {
+    return this.tree === this.#discovered.tree && this.#discovered.evaluations.has(target);
+  }
+
   /** Puts on each cluster its upgrade objects and what any source installs on it, and around it what other targets have in its network. */
   join(target: Target, alone: LoadedTarget): LoadedTarget {
     const loaded = withUpgrades(target, alone, (upgrade) => this.#loadAlone(upgrade, this.tree));

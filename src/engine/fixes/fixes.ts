@@ -4,29 +4,21 @@ import type { Replacement } from '../../model/policy.ts';
 import type { Target } from '../../sources/source.ts';
 import { remember } from '../../util/maps.ts';
 import { once } from '../../util/once.ts';
-import { isWorse, type Measure } from '../compare/status.ts';
-import { assessInventory, type RuleFailure } from '../evaluate/assess.ts';
-import type { Revision } from '../evaluate/revision.ts';
-import { failureKey, type PendingFinding } from '../findings/pending-finding.ts';
+import { isWorse } from '../compare/status.ts';
+import type { RuleFailure } from '../evaluate/assess.ts';
+import type { PendingFinding } from '../findings/pending-finding.ts';
 import { mayShowEdit } from '../findings/secrets.ts';
 import type { Run } from '../run.ts';
 import type { TargetResult } from '../target-result.ts';
 import { editedTexts, editsFor } from './edits.ts';
 import { reachedBy } from './reach.ts';
+import { stateOf, summaryOf, type TargetState } from './target-state.ts';
 
 const MOST_FINDINGS_FIXED = 20;
 const MOST_REMEDIES_TRIED = 6;
 /** The budget for trying fixes, counted in clusters, pools and ranges, as each trial evaluates a whole target again. */
 const MOST_PARTS_TRIED = 10_000;
 const LARGEST_TARGET_FIXED = 500;
-
-/** What the rules say of a target's files, without any plan. */
-interface TargetState<Failure = Measure & Pick<RuleFailure, 'ofTheChange'>> {
-  readonly failures: ReadonlyMap<string, Failure>;
-  /** How many clusters and networks there are, and whether every file could be read. */
-  readonly owners: number;
-  readonly isWhole: boolean;
-}
 
 /** Gives findings their fixes, where the edited lines may be shown. */
 export function attachFixes(
@@ -60,10 +52,10 @@ export function* triedFixes(
     partsLeft -= parts;
     return true;
   };
-  const toFix = new Map<Target, TargetState<RuleFailure>>();
+  const detailed = new Map(results.flatMap(({ target, state }) => (state ? [[target, state] as const] : [])));
   const present = new Map<Target, TargetState>();
   const stateNow = (target: Target): TargetState =>
-    toFix.get(target) ?? remember(present, target, () => summaryOf(standingOf(run, run.head, target)));
+    detailed.get(target) ?? remember(present, target, () => summaryOf(stateOf(run, run.head, target)));
 
   // Several environments of a root often need the same edit, and each must be tried on all of them, so trials are
   // shared.
@@ -71,7 +63,7 @@ export function* triedFixes(
   const trialOf = (edits: readonly Edit[]): ((target: Target) => TargetState) => {
     const states = remember(trials, JSON.stringify(edits), () => new Map<Target, TargetState>());
     const trial = once(() => run.head.trialOf(editedTexts(run.head.tree, edits)));
-    return (target) => remember(states, target, () => trial()((edited) => summaryOf(standingOf(run, edited, target))));
+    return (target) => remember(states, target, () => trial()((edited) => summaryOf(stateOf(run, edited, target))));
   };
   const ofFiles = new Set(run.head.targets);
   const harmless = new Map<string, boolean>();
@@ -85,7 +77,7 @@ export function* triedFixes(
     if ((sizes.get(target) ?? 0) > LARGEST_TARGET_FIXED) return undefined;
     // A suggestion that leaves the same complaint on the same line would look as if it had failed.
     const alike = pendingFindings.filter((other) => other.target === target && isAlike(other.finding, pending.finding));
-    const before = remember(toFix, target, () => standingOf(run, run.head, target));
+    const before = remember(detailed, target, () => stateOf(run, run.head, target));
     const failure = before.failures.get(sought);
     for (const { title, replacements } of failure?.remedies?.().slice(0, MOST_REMEDIES_TRIED) ?? []) {
       const edits = editsFor(replacements);
@@ -113,24 +105,6 @@ export function* triedFixes(
 
 function isAlike(a: Finding, b: Finding): boolean {
   return (['rule', 'severity', 'cluster', 'file', 'line'] as const).every((field) => a[field] === b[field]);
-}
-
-function standingOf(run: Run, revision: Revision, target: Target): TargetState<RuleFailure> {
-  const { inventory, problems } = revision.load(target);
-  const inBase = run.base?.baseRevision.of(target, inventory);
-  const assessments = assessInventory(inventory, (cluster) => inBase?.historyOf(cluster), run);
-  const failures = assessments.flatMap((assessment) =>
-    assessment.failures.map((failure) => [failureKey(assessment, failure), failure] as const),
-  );
-  return { failures: new Map(failures), isWhole: problems.length === 0, owners: assessments.length };
-}
-
-/** Keeps only the measure of each failure, so that the evaluation behind it can be freed. */
-function summaryOf(state: TargetState<RuleFailure>): TargetState {
-  const measures = [...state.failures].map(
-    ([key, { severity, shortfall, side, ofTheChange }]) => [key, { severity, shortfall, side, ofTheChange }] as const,
-  );
-  return { ...state, failures: new Map(measures) };
 }
 
 /** Whether an edit does no harm. One that makes a file unreadable or a cluster vanish has only hidden the fault. */

@@ -1,5 +1,5 @@
 import type { Inventory } from '../../model/inventory.ts';
-import type { Elsewhere, NetworkMember } from '../../model/network-member.ts';
+import type { Elsewhere, NetworkIdentity, NetworkMember } from '../../model/network-member.ts';
 import type { Target } from '../../sources/source.ts';
 import { append, partition } from '../../util/maps.ts';
 import { clashesOf } from './clashes.ts';
@@ -41,7 +41,7 @@ export class NetworkJoin {
   hasClash(target: Target): boolean {
     const elsewhere = this.elsewhere(target);
     return (this.#summaries.get(target.id) ?? []).some((member) =>
-      member.allocations.some((each) => each.kind !== 'space' && elsewhere?.clashesOf(member, each).length),
+      member.allocations.some((each) => each.kind !== 'space' && elsewhere.clashesOf(member, each).length),
     );
   }
 
@@ -52,28 +52,27 @@ export class NetworkJoin {
     const uses = members.flatMap((member) => (member.uses ?? []).map((use) => ({ member, ...use })));
     return partition(uses, ({ addressPoolId }) => addressPoolId).some((own) => {
       const [{ member, addressPoolId, available }] = own;
-      const others = elsewhere?.sharersOf(member, addressPoolId) ?? [];
+      const others = elsewhere.sharersOf(member, addressPoolId);
       return others.length > 0 && [...own, ...others].reduce((sum, { needed }) => sum + needed, 0n) > available;
     });
   }
 
-  /** Undefined until the join is closed. */
-  elsewhere(target: Target): Elsewhere | undefined {
-    const byKey = this.#byKey;
-    if (!byKey) return undefined;
+  /** It finds nothing until the join is closed. */
+  elsewhere(target: Target): Elsewhere {
+    const namesakesIn = ({ key }: NetworkIdentity): Namesakes | undefined => this.#byKey?.get(key);
     return {
       clashesOf(member, allocation) {
-        const namesakes = byKey.get(member.network.key);
+        const namesakes = namesakesIn(member.network);
         return namesakes ? clashesOf({ target, member, allocation }, namesakes) : [];
       },
       sharersOf: ({ cluster, network }, addressPoolId) => {
         const member = this.#summaries.get(target.id)?.find((each) => each.cluster === cluster);
         const use = member?.uses?.find((each) => each.addressPoolId === addressPoolId);
-        const namesakes = byKey.get(network.key);
+        const namesakes = namesakesIn(network);
         return member && use && namesakes ? sharersOf({ target, member, use }, namesakes) : [];
       },
       membersBeside: (member) =>
-        (byKey.get(member.network.key)?.meetingsOf({ target, member }) ?? [])
+        (namesakesIn(member.network)?.meetingsOf({ target, member }) ?? [])
           .flatMap(({ group }) => group.members)
           .filter((other) => other.target.id !== target.id)
           .map((other) => ({ member: other.member, where: nameOf(other.target, target) })),

@@ -58,7 +58,7 @@ export function wholeViewOf(
   problems: readonly Problem[],
 ): NetworkView {
   const elsewhere = head.networks.elsewhere(target);
-  const view = withMembers(own, (own.member && elsewhere?.membersBeside(own.member)) ?? []);
+  const view = withMembers(own, (own.member && elsewhere.membersBeside(own.member)) ?? []);
   const { scope } = head.context;
   const unseen = [
     ...(view.isCreated ? [] : ['no root that was read is known to create the network, so others may use it']),

@@ -2,7 +2,7 @@ import { KUBERNETES_DATA_DATE } from '../../catalog/kubernetes.ts';
 import type { Platform } from '../adapter.ts';
 import { filesBehind } from '../env-settings/sourcing.ts';
 import { readEnv } from './from-env/read.ts';
-import { isAnchorName, knowsName, mayHoldCluster, problemsOfEnvFile } from './from-env/screening.ts';
+import { isAnchorName, knowsName, mentionsCluster, problemsOfEnvFile } from './from-env/screening.ts';
 import { readTerraform } from './from-terraform/read.ts';
 import { standIns } from './from-terraform/stand-ins.ts';
 import { DECLARED_CLUSTER, TALOS_CONFIGURATION } from './from-terraform/types.ts';
@@ -23,7 +23,11 @@ export const selfManaged: Platform = {
       standIns,
       read: readTerraform,
     },
-    { source: 'env', screen: { mayHoldCluster, knowsName, problemsOf: problemsOfEnvFile, filesBehind }, read: readEnv },
+    {
+      source: 'env',
+      screen: { mentionsCluster, knowsName, problemsOf: problemsOfEnvFile, filesBehind },
+      read: readEnv,
+    },
     ...MANIFEST_ADAPTERS,
     {
       source: 'cluster-api',

@@ -7,6 +7,7 @@ import { readEnvFile } from '../../readers/env/reader.ts';
 import { type EnvNames, mentionsAny, renamed } from '../../readers/env/renaming.ts';
 import type { FileTree } from '../../tree/file-tree.ts';
 import { figure } from '../../util/words.ts';
+import { screenOf } from './screen.ts';
 
 const ADAPTERS = adaptersFor('env');
 
@@ -25,6 +26,10 @@ export function findEnvClusters(
   names: EnvNames,
 ): { paths: string[]; problems: Problem[]; notes: UnreadNote[] } {
   const screens = ADAPTERS.flatMap(({ screen }) => screen ?? []);
+  const isWorthReading = screenOf(
+    tree,
+    (commands) => screens.some((screen) => screen.mentionsCluster(commands)) || mentionsAny(commands, names),
+  );
   const problems: Problem[] = [];
   const notes: UnreadNote[] = [];
   const found: EnvFileSummary[] = [];
@@ -39,7 +44,7 @@ export function findEnvClusters(
       notes.push({ file: path, line: 1, message: `The script ${text.unreadable}, so it was not read.` });
     }
     if (typeof text === 'object') continue;
-    if (!screens.some((screen) => screen.mayHoldCluster(text)) && !mentionsAny(text, names)) continue;
+    if (!isWorthReading(path)) continue;
     const maxSteps = runaways < RUNAWAY_FILES ? MAX_STEPS : RATIONED_STEPS;
     const file = renamed(readEnvFile(tree, path, maxSteps), names);
     const failures = screens.flatMap((screen) => screen.problemsOf(file));

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { TERMS } from '../../../src/platforms/env-settings/vocabulary.ts';
-import { mayHoldCluster } from '../../../src/platforms/self-managed/from-env/screening.ts';
+import { mentionsCluster } from '../../../src/platforms/self-managed/from-env/screening.ts';
+import { screenOf } from '../../../src/sources/env/screen.ts';
+import { memoryTree } from '../../../src/tree/overlay.ts';
 import { checkFiles } from '../../support/check.ts';
 import { env, script } from './support.ts';
 
@@ -82,6 +84,10 @@ test.each([
   expect(await filesWithClusters(files)).toEqual(expected),
 );
 
+const isRead = (files) => screenOf(memoryTree(files), mentionsCluster)('run.sh');
+const mayHoldCluster = (text) =>
+  isRead({ 'run.sh': text, a: 'KUBERNETES_VERSION=1.35', 'a.env': 'KUBERNETES_VERSION=1.35' });
+
 test('every anchor passes the screen', () => {
   const names = [...TERMS.anchorVersion.names, ...TERMS.pods.names, ...TERMS.openshiftVersion.names];
   expect(names.filter((name) => !mayHoldCluster(`${name}=1`))).toEqual([]);
@@ -108,6 +114,23 @@ test.each([
   ['WORKER_MACHINE_COUNT=3', true],
   ['KUBE_APISERVER_OPTS=--service-cluster-ip-range=10.96.0.0/12', true],
 ])('the screen takes %j: %s', (text, passes) => expect(mayHoldCluster(text)).toBe(passes));
+
+const PLAIN = 'PORT=1';
+const PINNED = 'KUBERNETES_VERSION=1.35';
+test.each([
+  ['a file with no setting', 'source "$ROOT/lib/env.sh"', { 'lib/env.sh': PLAIN }, false],
+  ['the same, saved with CRLF', '. ./lib/env.sh\r\nmake\r\n', { 'lib/env.sh': PLAIN }, false],
+  ['itself', 'source ./run.sh', {}, false],
+  ['a file with a setting', 'source "$ROOT/lib/env.sh"', { 'lib/env.sh': PINNED }, true],
+  ['a file that sources one', 'source lib/env.sh', { 'lib/env.sh': '. ../pins', pins: PINNED }, true],
+  ['a name that such a file has too', 'source lib/env.sh', { 'lib/env.sh': PLAIN, 'prod/env.sh': PINNED }, true],
+  ['a computed name', 'source "lib/$STAGE.sh"', { 'lib/env.sh': PLAIN }, true],
+  ['a name with a computed start', 'source "$STAGE"env.sh', { 'env.sh': PLAIN }, true],
+  ['two files on a line', 'source env.sh && source "$MORE"', { 'env.sh': PLAIN }, true],
+  ['a file that the checkout lacks', 'source submodule/env.sh', { 'lib/env.sh': PLAIN }, true],
+])('a script that sources %s is read only if it may matter', (_, script, others, expected) =>
+  expect(isRead({ 'run.sh': script, ...others })).toBe(expected),
+);
 
 test('only a fault that hides a setting is a problem', async () => {
   const { problems } = await checkFiles({

@@ -194,5 +194,6 @@ test('gives a forgotten body again as it was first parsed', () => {
   const { tree } = parseHcl(text);
   const bodiesOf = ({ blocks }) => blocks.map(({ body }) => [body.attributes, body.blocks]);
   expect(tree.blocks).toHaveLength(2);
-  expect(bodiesOf(forgettingBodies(text, tree, () => true))).toEqual(bodiesOf(tree));
+  for (const part of ['body', 'values'])
+    expect(bodiesOf(forgettingBodies(text, tree, () => part))).toEqual(bodiesOf(tree));
 });

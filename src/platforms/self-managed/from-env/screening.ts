@@ -9,17 +9,11 @@ const TELLING_NAMES = [...ANCHOR_NAMES, ...TERMS.provider.names, ...BUNDLES.map(
 const TELLING_NAME = new RegExp(`(${TELLING_NAMES.join('|').replaceAll('_', '[_.-]')})\\b`, 'i');
 /** Each tool's programs and variables hold one of these, as does each name whose loss is a problem. */
 const TOOL =
-  /kubeadm|kubelet|kube-(up|api|controller)|minikube|k3[sd]|rke2|kops|kind|talos|openshift|clusterctl|.machine.count|number.of.k8s|aws.kube.|subnet.v[46]|TF_VAR_/i;
-const SOURCE_WORD = /(?<![\w-])(source|source_env|dotenv\w*)\b|\bexport[\s\\]+"?(\$\(|`)/;
-/** A dot where a command can start. Elsewhere it is a folder. The dot is sought first, which keeps the search linear. */
-const SOURCE_DOT =
-  /\.(?=[ \t])(?<=(^|[;&|(){!'"`]|\b(if|elif|then|else|while|until|do|time)|\w=\S{0,200}[ \t])[ \t]*\\?\.)/m;
-const COMMENT_OR_MESSAGE = /^[ \t]*(#.*|echo "[^"$`\\\n]*"[ \t]*$)/gm;
+  /kubeadm|kubelet|kube-(up|api|controller)|minikube|k3[sd]|rke2|kops|kind(?!:)|talos|openshift|clusterctl|.machine.count|number.of.k8s|aws.kube.|subnet.v[46]|TF_VAR_/i;
 
-/** A cheap test of a file's text, which is false only where parsing it cannot give a cluster. */
-export function mayHoldCluster(text: string): boolean {
-  const commands = text.replace(COMMENT_OR_MESSAGE, '');
-  return [TOOL, TELLING_NAME, SOURCE_WORD, SOURCE_DOT].some((pattern) => pattern.test(commands));
+/** A cheap test of a script's commands. Where it is false of them, and of all that they source, they give no cluster. */
+export function mentionsCluster(commands: string): boolean {
+  return TOOL.test(commands) || TELLING_NAME.test(commands);
 }
 
 export function knowsName(variable: string): boolean {

@@ -3,7 +3,7 @@ import { known, partOf } from '../../../core/fact.ts';
 import { beginningOf, type Literal, type Origin, reroot } from '../../../core/origin.ts';
 import { indexAt, type Span, textOf } from '../../../core/source-file.ts';
 import { LIMITS } from './limits.ts';
-import { amended, computed, handOn, inherit, marksOf, takenFrom } from './marks.ts';
+import { amended, computed, gathered, handOn, inherit, marksOf, takenFrom } from './marks.ts';
 import { STRING } from './types.ts';
 import {
   asUnknown,
@@ -29,30 +29,38 @@ export function piecesOf(value: Piece): readonly Piece[] {
 /** The parts end to end. `choosers` decided which parts there are. */
 export function joined(parts: readonly Piece[], label: string, span: Span, choosers: readonly Marks[] = []): Value {
   const filled = parts.filter((part) => part.kind === 'unknown' || part.value !== '');
-  const marks = computed(label, span, [...parts, ...choosers]);
-  const [only] = filled;
-  if (only && filled.length === 1) {
+  const only = filled.length === 1 ? filled[0] : undefined;
+  if (only) {
     const others = [...parts.filter((part) => part !== only), ...choosers];
     const value = handOn(only, label, span, ...(others.length > 0 ? [computed(label, span, others)] : []));
     return value.kind === 'unknown' ? amended(value, { type: STRING }) : value;
   }
 
-  const count = filled.reduce((sum, part) => sum + (part.pieces?.length ?? 1), 0);
-  const pieces = count <= MOST_PIECES ? filled.flatMap(piecesOf) : undefined;
-  const length = (pieces ?? filled).reduce((sum, piece) => sum + (piece.kind === 'string' ? piece.value.length : 0), 0);
+  const marks = computed(label, span, choosers.length > 0 ? [...parts, ...choosers] : parts);
+  const pieces = piecesOfAll(filled);
+  let length = 0;
+  for (const piece of pieces ?? filled) if (piece.kind === 'string') length += piece.value.length;
   if (length > LIMITS.characters) return overLimit('characters', marks.origin);
 
-  const targets = new Set(filled.flatMap((part) => part.target ?? []));
-  const target = targets.size === 1 ? [...targets][0] : undefined;
-  const missing = filled.find((part) => part.kind === 'unknown');
-  if (missing)
-    return unknownValue(missing.reason, inherit(missing.origin, [marks], target), {
-      type: STRING,
-      notNull: true,
-      pieces,
-    });
-  const text = filled.map((part) => (part.kind === 'string' ? part.value : '')).join('');
+  const first = filled.find((part) => part.target)?.target;
+  const target = first && filled.every((part) => !part.target || part.target === first) ? first : undefined;
+  let text = '';
+  for (const part of filled) {
+    if (part.kind === 'unknown')
+      return unknownValue(part.reason, inherit(part.origin, [marks], target), { type: STRING, notNull: true, pieces });
+    text += part.value;
+  }
   return stringValue(text, inherit(marks.origin, [marks], target), { pieces });
+}
+
+function piecesOfAll(parts: readonly Piece[]): Piece[] | undefined {
+  const pieces: Piece[] = [];
+  for (const part of parts) {
+    if (pieces.length + (part.pieces?.length ?? 1) > MOST_PIECES) return undefined;
+    if (part.pieces) pieces.push(...piecesOf(part));
+    else pieces.push(part);
+  }
+  return pieces;
 }
 
 /** The known stretches of a string, seen through `base64encode`; `rest` is set where some of it is unknown. */
@@ -83,7 +91,7 @@ function runOf(pieces: readonly StringValue[]): StringValue {
 type Locator = (start: number, end: number) => Marks;
 
 export function locatorOf(whole: StringValue): Locator {
-  if (whole.pieces) return locatorAcross(whole, whole.pieces as readonly StringValue[]);
+  if (whole.pieces) return locatorAcross(whole, piecesOf(whole) as readonly StringValue[]);
   const literal = beginningOf(whole.origin);
   const marks = marksOf(whole);
   if (literal.role !== 'literal') return () => marks;
@@ -120,11 +128,9 @@ function locatorAcross(whole: StringValue, pieces: readonly StringValue[]): Loca
     const last = Math.max(first, indexAt(starts, end - 1));
     const piece = pieces[first];
     if (!piece) return marksOf(whole);
-    if (last > first) {
-      const spanned = pieces.slice(first, last + 1).map((each) => takenFrom(whole, each));
-      return inherit(computed('template', whole.origin.span, spanned).origin, [whole]);
-    }
-    locators[first] ??= locatorOf(takenFrom(whole, piece));
+    if (last > first)
+      return inherit(gathered('template', whole.origin.span, pieces.slice(first, last + 1)).origin, [whole]);
+    locators[first] ??= locatorOf(piece);
     const offset = starts[first] ?? 0;
     const marks = locators[first](start - offset, end - offset);
     return inherit(marks.origin, [marks, whole], marks.target);

@@ -105,16 +105,22 @@ function fileexists(args: Arguments): Value {
   return args.bool(tree.read(path) !== undefined);
 }
 
+const picomatch = (): typeof import('picomatch') => require('picomatch');
+
+/** Takes a pattern and then the paths, as a JSON list. The limit on time costs a thread each time. */
+const matching = remembering((patternAndPaths) => {
+  const [pattern = '', ...paths] = JSON.parse(patternAndPaths) as string[];
+  return matchInTime(paths, picomatch()(pattern, { dot: true, nonegate: true, noextglob: true }));
+});
+
 function fileset(args: Arguments): Value {
-  const picomatch: typeof import('picomatch') = require('picomatch');
   const folder = pathOf(args);
   const pattern = pathOf(args, posix.join(args.string(0) || '.', args.string(1)));
   if (pattern.length > LIMITS.patternCharacters) args.exceed('patternCharacters');
-  const { base, isGlob } = picomatch.scan(pattern);
+  const { base, isGlob } = picomatch().scan(pattern);
   const files = filesOf(args).tree.walk(isGlob ? base || '.' : posix.dirname(pattern));
   args.spend(files.length);
-  const isMatch = picomatch(pattern, { dot: true, nonegate: true, noextglob: true });
-  const fitting = matchInTime(files, isMatch);
+  const fitting = matching(JSON.stringify([pattern, ...files]));
   if (!fitting) {
     // Or a loop could wait for the same pattern again and again.
     args.call.scope.budget.spend(LIMITS.steps);

@@ -1,7 +1,8 @@
+import { beginningOf } from '../../../../core/origin.ts';
 import { amended, inherit } from '../marks.ts';
 import { joined, piecesOf, slicer } from '../strings.ts';
 import { STRING } from '../types.ts';
-import { extentOf, type Piece, type Value } from '../value.ts';
+import { extentOf, type Piece, stringValue, type Value } from '../value.ts';
 import type { Arguments, Builtin, Builtins } from './builtin.ts';
 
 /** Each of these is one character on its own. */
@@ -169,6 +170,9 @@ function indent(args: Arguments): Value {
     if (piece.kind === 'unknown') return [piece.identifies ? piece : amended(piece, { encodes: undefined })];
     const lines = piece.value.split('\n');
     args.reserve({ elements: lines.length, characters: lines.length * width + piece.value.length });
+    // Each line needs a piece of its own only where it can be traced to a line that somebody wrote.
+    if (beginningOf(piece.origin).role !== 'literal')
+      return [stringValue(lines.join(`\n${' '.repeat(lines.length > 1 ? width : 0)}`), piece)];
     const slice = slicer(piece);
     const margin = args.text(' '.repeat(lines.length > 1 ? width : 0));
     let next = 0;
