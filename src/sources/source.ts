@@ -40,7 +40,7 @@ export interface Discovery extends Diagnostics {
   /** A fresh evaluation. `tree` is the one that was searched, or one that differs only in literals, as for a fix. */
   load(target: Target, tree: FileTree): LoadedTarget;
   /** Lets the loads from `tree` borrow evaluations from the tree that was searched, which differs only in `edited`. */
-  openTrial?(tree: FileTree, edited: ReadonlySet<string>): Trial;
+  openTrial?(tree: FileTree, edited: ReadonlySet<string>): Borrower;
   /** What this source installs on a cluster, whichever source declares that cluster. */
   installsOn?(cluster: Cluster, context: InstallContext): Installs | undefined;
   /** The folders that this source hands to Flux or Argo CD on a cluster. */
@@ -58,7 +58,7 @@ export interface Discovery extends Diagnostics {
   reopen?(tree: FileTree, context: DiscoveryContext): Promise<Discovery>;
 }
 
-export interface Trial {
+export interface Borrower {
   /** True where a borrowed evaluation has come to read an edited file, so that what was loaded must be loaded again. */
   forgetIfStale(): boolean;
 }
