@@ -34,7 +34,7 @@ export function limitsOf(addon: AddonData, { chart, app }: AddonRelease): Kubern
   return KINDS.flatMap((kind) => {
     const [table, span] = [addon[kind], kind === 'kubeVersion' ? chart : app];
     const limit = table && span && (kind === 'kubeVersion' ? ofChart(table, span) : ofProject(table, span));
-    return limit ? { ...limit, kind, source: table.source } : [];
+    return limit ? { kind, source: table.source, ...limit } : [];
   });
 }
 

@@ -9,7 +9,7 @@ const TELLING_NAMES = [...ANCHOR_NAMES, ...TERMS.provider.names, ...BUNDLES.map(
 const TELLING_NAME = new RegExp(`(${TELLING_NAMES.join('|').replaceAll('_', '[_.-]')})\\b`, 'i');
 /** Each tool's programs and variables hold one of these, as does each name whose loss is a problem. */
 const TOOL =
-  /kubeadm|kubelet|kube-(up|api|controller)|minikube|k3[sd]|rke2|kops|kind(?!:)|talos|openshift|clusterctl|.machine.count|number.of.k8s|aws.kube.|subnet.v[46]|TF_VAR_/i;
+  /kubeadm|kubelet|kube-(up|api|controller)|minikube|k3[sd]|rke2|kops|(?<!\.)kind(?!:)|talos|openshift|clusterctl|.machine.count|number.of.k8s|aws.kube.|subnet.v[46]|TF_VAR_/i;
 
 /** A cheap test of a script's commands. Where it is false of them, and of all that they source, they give no cluster. */
 export function mentionsCluster(commands: string): boolean {

@@ -55,11 +55,6 @@ export function withKeyedEnvironments(
   });
 }
 
-interface KeyedLookup extends Selection {
-  /** The module instance that holds it, under the made-up name. */
-  readonly holder: ModuleInstance;
-}
-
 /** A root under one name for its environment. Only the calls that lead to a lookup are expanded. */
 class TrialRoot {
   readonly root: EvaluatedRoot;
@@ -98,12 +93,10 @@ class Search {
 
   environments(): RootEnvironment[] {
     const holders = this.#trial(PLACEHOLDER).root.instances(({ start }) => !start.moduleCache.externalName);
-    const lookups = holders.flatMap((holder) =>
-      selectionsIn(holder, this.#variable).map((selection): KeyedLookup => ({ ...selection, holder })),
-    );
+    const lookups = holders.flatMap((holder) => selectionsIn(holder, this.#variable));
     const byKey = new Map<string, string>();
     let overflow: RootEnvironment['overflow'];
-    const collect = (chosen: readonly KeyedLookup[]): void => {
+    const collect = (chosen: readonly Selection[]): void => {
       for (const lookup of chosen) {
         for (const key of this.#keysOf(lookup)) {
           if (byKey.has(key) || COMMON_KEY.test(key)) continue;
@@ -135,7 +128,7 @@ class Search {
       });
   }
 
-  #keysOf(lookup: KeyedLookup): readonly string[] {
+  #keysOf(lookup: Selection): readonly string[] {
     const options = this.#evaluate(lookup.options, lookup, PLACEHOLDER);
     if (!options || options.sensitive) return [];
     if (lookup.form === 'path') return options.kind === 'string' ? this.#namesOfFiles(options.value) : [];
@@ -154,7 +147,7 @@ class Search {
   }
 
   /** The key itself is mostly the name, but `split("-", terraform.workspace)[1]` asks for more. */
-  #nameGiving(key: string, lookup: KeyedLookup): string | undefined {
+  #nameGiving(key: string, lookup: Selection): string | undefined {
     const affixed = lookup.affixes.slice(0, 2).flatMap((affix) => [affix + key, key + affix, key + affix + key]);
     const probe = this.#evaluate(lookup.key, lookup, PLACEHOLDER);
     // A key that is picked from another map, such as a size, comes out the same or fails for any made-up name.
@@ -166,7 +159,7 @@ class Search {
     });
   }
 
-  #evaluate(expression: Expression, { holder, source }: KeyedLookup, name: string): Value | undefined {
+  #evaluate(expression: Expression, { holder, source }: Selection, name: string): Value | undefined {
     const instance = this.#trial(name).instanceLike(holder);
     return instance && evaluate(expression, scopeOf(instance.around, source));
   }

@@ -8,6 +8,8 @@ import type { Module } from '../modules/module.ts';
 
 /** A place where what names the environment picks one of several values. */
 export interface Selection {
+  /** The module instance that holds it. */
+  readonly holder: ModuleInstance;
   readonly source: SourceFile;
   /** What depends on the name. */
   readonly key: Expression;
@@ -22,15 +24,19 @@ export interface Selection {
   readonly affixes: readonly string[];
 }
 
-type Candidate = Omit<Selection, 'affixes'>;
+type Candidate = Omit<Selection, 'holder' | 'affixes'>;
 
 /** Finds the selections of one module. `variable` is the root's variable that names the environment, if no workspace does. */
 export function selectionsIn(instance: ModuleInstance, variable: string | undefined): Selection[] {
   const { module } = instance.folder;
-  return remember(candidates, module, () => candidatesOf(module)).flatMap((candidate) => {
-    const affixes = affixesOf(candidate.key, instance, variable);
-    return affixes ? { ...candidate, isStrict: candidate.isStrict && !instance.caller, affixes } : [];
-  });
+  return remember(candidates, module, () => candidatesOf(module)).flatMap(
+    ({ source, key, form, options, whole, isStrict }) => {
+      const affixes = affixesOf(key, instance, variable);
+      return affixes
+        ? { holder: instance, source, key, form, options, whole, isStrict: isStrict && !instance.caller, affixes }
+        : [];
+    },
+  );
 }
 
 /** A module may have many instances, in many roots. */

@@ -59,7 +59,20 @@ export class EvaluatedRoot implements RootInstance {
     this.environment = parts.rootEnv.environment;
     this.reach = parts.graph.reachOf(parts.module.folder);
     for (const folder of this.reach.folders) parts.log.use(folder);
-    this.instance = new ModuleInstance({ ...parts, rootInstance: this }, parts.module, parts.inputs, parts.anchor);
+    const { log, budget, graph, workspace, refusedInputs, supplied, generators, workingFolder, remoteOutputs } = parts;
+    const context = {
+      log,
+      budget,
+      graph,
+      rootInstance: this,
+      workspace,
+      refusedInputs,
+      supplied,
+      generators,
+      workingFolder,
+      remoteOutputs,
+    };
+    this.instance = new ModuleInstance(context, parts.module, parts.inputs, parts.anchor);
   }
 
   resources(type: string): readonly Resource[] {

@@ -5,7 +5,7 @@ import { itemsOf } from '../language/access.ts';
 import { evaluate } from '../language/evaluate.ts';
 import { handOn, marksOf } from '../language/marks.ts';
 import type { Scope } from '../language/scope.ts';
-import { holding, sequence, unknownValue, type Value } from '../language/value.ts';
+import { composed, holding, sequence, unknownValue, type Value } from '../language/value.ts';
 import { type Argument, nameSpan } from '../modules/definition.ts';
 import { splicePoints } from '../modules/legacy.ts';
 
@@ -43,7 +43,7 @@ function itemsByKey({ items }: ObjectConstructor): Map<string, Expression> | und
   const byKey = new Map<string, Expression>();
   for (const { key, value } of items) {
     if (key.kind !== 'string') return undefined;
-    byKey.set(key.value.normalize(), value);
+    byKey.set(composed(key.value), value);
   }
   return byKey;
 }

@@ -5,12 +5,13 @@ import { isMapping, isSequence, isWhollyKnown, type UnknownValue, type Value } f
 /** In the order of UTF-8 bytes, which differs from JavaScript's beyond the basic plane. */
 export function compareText(left: string, right: string): number {
   let at = 0;
-  while (at < left.length && left.charCodeAt(at) === right.charCodeAt(at)) at++;
-  return (left.codePointAt(at) ?? -1) - (right.codePointAt(at) ?? -1);
+  const shared = Math.min(left.length, right.length);
+  while (at < shared && left.charCodeAt(at) === right.charCodeAt(at)) at++;
+  return at < shared ? (left.codePointAt(at) ?? 0) - (right.codePointAt(at) ?? 0) : left.length - right.length;
 }
 
-export function byKey<T>([left]: readonly [string, T], [right]: readonly [string, T]): number {
-  return compareText(left, right);
+export function byKey<T>(left: readonly [string, T], right: readonly [string, T]): number {
+  return compareText(left[0], right[0]);
 }
 
 /** Terraform's `==`, which converts nothing. Undefined where an unknown part could decide it. */

@@ -13,7 +13,7 @@ import { extentOfNode, PLACEHOLDER_START } from './document-extent.ts';
 import { LIMITS } from './limits.ts';
 import { assume, gathered, inherit, marksOf, spoiledBy, takenFrom } from './marks.ts';
 import { parseNumber } from './numbers.ts';
-import { locatorOf, piecesOf } from './strings.ts';
+import { locatorOf } from './strings.ts';
 import { STRING } from './types.ts';
 import {
   asUnknown,
@@ -87,11 +87,11 @@ function isLoose(value: Value): boolean {
 
 function parseAroundUnknowns(text: UnknownValue, format: Syntax): Value {
   const unknowns: UnknownValue[] = [];
-  const pieces = piecesOf(text).map((piece: Piece) =>
-    piece.kind === 'string'
-      ? piece
-      : stringValue(`${PLACEHOLDER_START}${unknowns.push(piece) - 1}\uE001`, { origin: piece.origin }),
-  );
+  const pieces = (text.pieces ?? []).map((piece: Piece) => {
+    if (piece.kind === 'string') return piece;
+    const index = unknowns.push(takenFrom(text, piece)) - 1;
+    return stringValue(`${PLACEHOLDER_START}${index}\uE001`, { origin: piece.origin });
+  });
   const filled = stringValue(pieces.map((piece) => piece.value).join(''), text, { pieces });
   const document = parse(filled, format, unknowns);
   if (document.kind === 'error') return spoiledBy(text);

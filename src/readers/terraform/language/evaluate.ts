@@ -17,6 +17,7 @@ import { describe } from './types.ts';
 import {
   asUnknown,
   boolValue,
+  composed,
   errorValue,
   type Marks,
   nullValue,
@@ -88,7 +89,7 @@ class Evaluator implements Evaluation {
       case 'number':
         return parseNumber(node.text, this.#literal(node)) ?? errorValue('a number is malformed', this.#literal(node));
       case 'string':
-        return stringValue(node.value.normalize(), this.#literal(node));
+        return stringValue(composed(node.value), this.#literal(node));
       case 'tuple': {
         const items = node.items.map((item) => this.value(item, bindings));
         return sequence('tuple', items, gathered('list', this.span(node), items));

@@ -14,7 +14,7 @@ import {
 } from './value.ts';
 
 /** More inputs than this tell a reader nothing, and would make origins as large as the values. */
-const MOST_INPUTS = 64;
+export const MOST_INPUTS = 64;
 /** Taking a member out adds its collection's steps to its own, which could double them each time. */
 const MOST_STEPS = 48;
 

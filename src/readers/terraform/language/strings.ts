@@ -3,7 +3,7 @@ import { known, partOf } from '../../../core/fact.ts';
 import { beginningOf, type Literal, type Origin, reroot } from '../../../core/origin.ts';
 import { indexAt, type Span, textOf } from '../../../core/source-file.ts';
 import { LIMITS } from './limits.ts';
-import { amended, computed, gathered, handOn, inherit, marksOf, takenFrom } from './marks.ts';
+import { amended, computed, gathered, handOn, inherit, MOST_INPUTS, marksOf, takenFrom } from './marks.ts';
 import { STRING } from './types.ts';
 import {
   asUnknown,
@@ -91,7 +91,7 @@ function runOf(pieces: readonly StringValue[]): StringValue {
 type Locator = (start: number, end: number) => Marks;
 
 export function locatorOf(whole: StringValue): Locator {
-  if (whole.pieces) return locatorAcross(whole, piecesOf(whole) as readonly StringValue[]);
+  if (whole.pieces) return locatorAcross(whole, whole.pieces as readonly StringValue[]);
   const literal = beginningOf(whole.origin);
   const marks = marksOf(whole);
   if (literal.role !== 'literal') return () => marks;
@@ -122,15 +122,21 @@ function locatorAcross(whole: StringValue, pieces: readonly StringValue[]): Loca
     pieces.map((piece) => piece.value),
     0,
   );
-  const locators: Locator[] = [];
+  const taken = new Array<StringValue>(pieces.length);
+  const take = (piece: StringValue, at: number): StringValue => (taken[at] ??= takenFrom(whole, piece));
+  const locators = new Array<Locator>(pieces.length);
   return (start, end) => {
     const first = indexAt(starts, start);
     const last = Math.max(first, indexAt(starts, end - 1));
     const piece = pieces[first];
     if (!piece) return marksOf(whole);
-    if (last > first)
-      return inherit(gathered('template', whole.origin.span, pieces.slice(first, last + 1)).origin, [whole]);
-    locators[first] ??= locatorOf(piece);
+    if (last > first) {
+      const spanned = pieces
+        .slice(first, Math.min(last + 1, first + MOST_INPUTS))
+        .map((each, at) => take(each, first + at));
+      return inherit(gathered('template', whole.origin.span, spanned).origin, [whole]);
+    }
+    locators[first] ??= locatorOf(take(piece, first));
     const offset = starts[first] ?? 0;
     const marks = locators[first](start - offset, end - offset);
     return inherit(marks.origin, [marks, whole], marks.target);

@@ -7,7 +7,16 @@ import { spoiledBy } from './marks.ts';
 import { operandOf } from './operators.ts';
 import { joined } from './strings.ts';
 import { BOOL, STRING } from './types.ts';
-import { type ErrorValue, extentOf, type Marks, overLimit, type Piece, stringValue, type Value } from './value.ts';
+import {
+  composed,
+  type ErrorValue,
+  extentOf,
+  type Marks,
+  overLimit,
+  type Piece,
+  stringValue,
+  type Value,
+} from './value.ts';
 
 /** A template's text so far, and the conditions and collections that shaped it. */
 interface Output {
@@ -51,7 +60,7 @@ function writePart(
   switch (part.kind) {
     case 'string':
       output.pieces.push(
-        stringValue(part.value.normalize(), {
+        stringValue(composed(part.value), {
           origin: { role: 'literal', span: evaluation.span(part), embedded: true },
         }),
       );

@@ -155,6 +155,11 @@ export function stringValue(value: string, marks: Marks, { pieces, encodes }: Ma
     : { kind: 'string', value, origin, sensitive, assumptions, target };
 }
 
+/** Terraform keeps strings in Unicode's composed form. The test spares ASCII a slow call. */
+export function composed(text: string): string {
+  return /[^\0-\x7f]/.test(text) ? text.normalize() : text;
+}
+
 export function unknownValue(reason: string, marks: Marks, knowledge: Knowledge = NOTHING): UnknownValue {
   const { origin, sensitive, assumptions, target } = marks;
   const { type, limit, notNull, identifies, holds, joins, extent, pieces, encodes } = knowledge;

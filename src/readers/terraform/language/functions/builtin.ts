@@ -8,6 +8,7 @@ import type { CallContext } from '../scope.ts';
 import { describe, NUMBER, STRING, type Type } from '../types.ts';
 import {
   boolValue,
+  composed,
   errorValue,
   extentOf,
   isUnusable,
@@ -194,7 +195,7 @@ export class Arguments {
 
   text(value: string): StringValue {
     this.reserve({ characters: value.length });
-    return stringValue(value.normalize(), this.marks);
+    return stringValue(composed(value), this.marks);
   }
 
   /** A changed string. One that comes out as it went in is only handed on, so it can still be edited. */

@@ -152,9 +152,10 @@ function render(args: Arguments, source: SourceFile): Value {
     );
 
   const { scope, evaluate } = args.call;
-  scope.budget.depth += DEPTH_OF_A_TEMPLATE;
-  const result = evaluate(template, { ...scope, source, lookup });
-  scope.budget.depth -= DEPTH_OF_A_TEMPLATE;
+  const { budget, functions, files } = scope;
+  budget.depth += DEPTH_OF_A_TEMPLATE;
+  const result = evaluate(template, { source, budget, lookup, functions, files });
+  budget.depth -= DEPTH_OF_A_TEMPLATE;
   return args.pass(result, [args.any(0)]);
 }
 
