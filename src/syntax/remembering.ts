@@ -1,14 +1,19 @@
 /** A tree takes far more memory than its text. */
 const MOST_CHARACTERS_KEPT = 2_000_000;
 
-/** A parser that keeps its latest results, as each environment and each trial of a fix decodes the same manifests. */
-export function remembering<Result>(parse: (text: string) => Result): (text: string) => Result {
+/**
+ * A parser that keeps its latest results, as each environment and each trial of a fix decodes the same manifests.
+ * The hints may speed a parse up, and must not change its result.
+ */
+export function remembering<Result, Hints extends unknown[] = []>(
+  parse: (text: string, ...hints: Hints) => Result,
+): (text: string, ...hints: Hints) => Result {
   const results = new Map<string, Result>();
   let characters = 0;
-  return (text) => {
+  return (text, ...hints) => {
     const kept = results.get(text);
     if (kept) return kept;
-    const result = parse(text);
+    const result = parse(text, ...hints);
     results.set(text, result);
     characters += text.length;
     for (const oldest of results.keys()) {

@@ -42,30 +42,26 @@ export class Scanner {
 
   private skipBlanks(): number {
     const { text } = this;
+    const { length } = text;
     let offset = this.offset;
-    for (;;) {
-      const code = codeAt(text, offset);
-      if (code > SLASH) return this.stopAt(offset, code);
+    let code = offset < length ? text.charCodeAt(offset) : END;
+    // No blank or comment starts with a character above the slash.
+    while (code <= SLASH) {
+      const second = offset + 1 < length ? text.charCodeAt(offset + 1) : END;
       if (code === SPACE || code === TAB) {
-        offset = codeAt(text, offset + 1) > SPACE ? offset + 1 : endOfMatch(SPACES, text, offset);
-      } else if (code === NEWLINE && !this.newlinesMatter) {
+        offset = second > SPACE ? offset + 1 : endOfMatch(SPACES, text, offset);
+      } else if ((code === NEWLINE && !this.newlinesMatter) || (code === RETURN && second === NEWLINE)) {
         offset++;
-      } else if (code === RETURN && codeAt(text, offset + 1) === NEWLINE) {
-        offset++;
-      } else if (code === HASH || (code === SLASH && codeAt(text, offset + 1) === SLASH)) {
+      } else if (code === HASH || (code === SLASH && second === SLASH)) {
         const newline = text.indexOf('\n', offset);
-        offset = newline < 0 ? text.length : newline;
-      } else if (code === SLASH && codeAt(text, offset + 1) === STAR) {
+        offset = newline < 0 ? length : newline;
+      } else if (code === SLASH && second === STAR) {
         const close = text.indexOf('*/', offset + 2);
         if (close < 0) this.fail('This comment is never closed.', offset);
         offset = close + 2;
-      } else {
-        return this.stopAt(offset, code);
-      }
+      } else break;
+      code = offset < length ? text.charCodeAt(offset) : END;
     }
-  }
-
-  private stopAt(offset: number, code: number): number {
     this.offset = offset;
     this.peekedAt = offset;
     this.peeked = code;

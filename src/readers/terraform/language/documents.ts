@@ -6,6 +6,7 @@ import type { DocumentNode, ObjectNode } from '../../../syntax/document.ts';
 import { parseJson } from '../../../syntax/json.ts';
 import { remembering } from '../../../syntax/remembering.ts';
 import type { ParseFailure, ParseResult } from '../../../syntax/result.ts';
+import { sharingParses } from '../../../syntax/shared-parses.ts';
 import { parseYaml, parseYamlDocuments } from '../../../syntax/yaml.ts';
 import { objectOf } from './access.ts';
 import { convert } from './convert.ts';
@@ -38,8 +39,8 @@ export type Format = 'json' | 'yaml';
 
 const PARSERS = {
   json: remembering(parseJson),
-  yaml: remembering(parseYaml),
-  'yaml stream': remembering(parseYamlStream),
+  yaml: sharingParses(parseYaml),
+  'yaml stream': sharingParses(parseYamlStream),
 };
 
 export type Syntax = keyof typeof PARSERS;
@@ -107,7 +108,10 @@ function parseAroundUnknowns(text: UnknownValue, format: Syntax): Value {
 const DOCUMENT_LIMITS = { nesting: 'valueDepth', number: 'digits', aliases: 'elements', size: 'elements' } as const;
 
 function parse(text: StringValue, format: Syntax, unknowns: readonly UnknownValue[]): Value {
-  const result = PARSERS[format](text.value);
+  const result = PARSERS[format](
+    text.value,
+    () => text.pieces?.map((piece) => (piece.kind === 'string' ? piece.value : '')) ?? [],
+  );
   if (!result.ok) {
     const file = fileOf(text);
     const subject = file ? `line ${file.lineAt(result.refusal.offset)} of \`${file.path}\`` : 'the text';

@@ -143,27 +143,28 @@ function locatorAcross(whole: StringValue, pieces: readonly StringValue[]): Loca
   };
 }
 
-/** A heredoc loses its indentation, so each line is found again in what was typed. */
+/** A heredoc loses indentation and `indent` adds some, so each line is found again in what was typed. */
 function locatorWithin(text: string, literal: Literal): (start: number, end: number) => Origin {
   const typed = textOf(literal.span);
   const lines = text.split('\n');
   const starts = startsOf(lines, 1);
-  const places: number[] = [];
+  const places: (number | undefined)[] = [];
   let cursor = typed.startsWith('<<') && !text.startsWith('<<') ? typed.indexOf('\n') + 1 : 0;
   for (const line of lines) {
     const lineEnd = typed.indexOf('\n', cursor);
-    const at = typed.slice(cursor, lineEnd < 0 ? undefined : lineEnd).indexOf(line);
-    places.push(at < 0 ? -1 : cursor + at);
+    const words = line.trimStart();
+    const at = typed.slice(cursor, lineEnd < 0 ? undefined : lineEnd).indexOf(words);
+    places.push(at < 0 ? undefined : cursor + at - (line.length - words.length));
     cursor = lineEnd < 0 ? typed.length : lineEnd + 1;
   }
 
   return (start, end) => {
     const line = indexAt(starts, start);
-    const place = places[line] ?? -1;
+    const place = places[line];
     const part = text.slice(start, end);
-    if (place < 0 && text.length <= LONGEST_SEARCHED) return partOf(known(text, literal), part, start).origin;
-    if (place < 0) return { ...literal, locked: true };
-    const from = literal.span.start + place + start - (starts[line] ?? 0);
+    if (place === undefined && text.length <= LONGEST_SEARCHED) return partOf(known(text, literal), part, start).origin;
+    if (place === undefined) return { ...literal, locked: true };
+    const from = literal.span.start + Math.max(0, place + start - (starts[line] ?? 0));
     const span = { source: literal.span.source, start: from, end: Math.min(from + part.length, literal.span.end) };
     const isLocked = literal.locked || textOf(span) !== part;
     return isLocked

@@ -1,4 +1,3 @@
-import { beginningOf } from '../../../../core/origin.ts';
 import { amended, inherit } from '../marks.ts';
 import { joined, piecesOf, slicer } from '../strings.ts';
 import { STRING } from '../types.ts';
@@ -166,22 +165,12 @@ function indent(args: Arguments): Value {
   const width = args.integer(0);
   const subject = args.piece(1);
   if (width < 0) args.fail('is given a negative width');
-  const pieces = piecesOf(subject).flatMap((piece): Piece[] => {
-    if (piece.kind === 'unknown') return [piece.identifies ? piece : amended(piece, { encodes: undefined })];
+  const pieces = piecesOf(subject).map((piece): Piece => {
+    if (piece.kind === 'unknown') return piece.identifies ? piece : amended(piece, { encodes: undefined });
     const lines = piece.value.split('\n');
     args.reserve({ elements: lines.length, characters: lines.length * width + piece.value.length });
-    // Each line needs a piece of its own only where it can be traced to a line that somebody wrote.
-    if (beginningOf(piece.origin).role !== 'literal')
-      return [stringValue(lines.join(`\n${' '.repeat(lines.length > 1 ? width : 0)}`), piece)];
-    const slice = slicer(piece);
-    const margin = args.text(' '.repeat(lines.length > 1 ? width : 0));
-    let next = 0;
-    return lines.flatMap(({ length }, at) => {
-      const start = next;
-      next += length + 1;
-      const line = slice(start, Math.min(next, piece.value.length));
-      return at > 0 ? [margin, line] : [line];
-    });
+    const text = lines.length > 1 ? lines.join(`\n${' '.repeat(width)}`) : piece.value;
+    return stringValue(text, piece);
   });
   return joined(pieces, args.label, args.call.span, [args.marks]);
 }
