@@ -87,16 +87,17 @@ const MOST_PARTS = 200;
 
 /** Undefined where the expression does not depend on the environment's name. */
 function affixesOf(key: Expression, home: ModuleInstance, variable: string | undefined): string[] | undefined {
-  const queue: [Expression, ModuleInstance][] = [[key, home]];
+  const queue = [{ expression: key, instance: home }];
   const followed = new Set<Expression>();
   const affixes = new Set<string>();
   let depends = false;
-  for (const [expression, instance] of queue) {
-    if (followed.has(expression) || followed.size > MOST_PARTS) continue;
+  for (const { expression, instance } of queue) {
+    if (followed.size > MOST_PARTS) break;
+    if (followed.has(expression)) continue;
     followed.add(expression);
     if (expression.kind === 'string') affixes.add(expression.value);
     if (expression.kind !== 'get' || expression.target.kind !== 'variable') {
-      for (const part of partsOf(expression)) queue.push([part, instance]);
+      for (const part of partsOf(expression)) queue.push({ expression: part, instance });
       continue;
     }
     const { name, target } = expression;
@@ -105,8 +106,8 @@ function affixesOf(key: Expression, home: ModuleInstance, variable: string | und
     else depends ||= target.name === 'terraform' || target.name === 'tofu';
     const local = target.name === 'local' ? folder.module.locals.get(name) : undefined;
     const argument = target.name === 'var' && caller ? settingOf(caller.block, name) : undefined;
-    if (local) queue.push([local.attribute.value, instance]);
-    if (argument && caller) queue.push([argument.attribute.value, caller.instance]);
+    if (local) queue.push({ expression: local.attribute.value, instance });
+    if (argument && caller) queue.push({ expression: argument.attribute.value, instance: caller.instance });
   }
   return depends ? [...affixes] : undefined;
 }

@@ -1,6 +1,7 @@
 import { type Members, mapMembers } from '../../../core/data.ts';
 import { type Fact, type Known, type Unknown, unknown } from '../../../core/fact.ts';
 import type { Origin } from '../../../core/origin.ts';
+import { remember } from '../../../util/maps.ts';
 import { entriesOf, itemsOf, memberOf, unlistedOf } from '../language/access.ts';
 import { convert } from '../language/convert.ts';
 import { decode, type Syntax } from '../language/documents.ts';
@@ -193,7 +194,7 @@ class BodyField extends BaseField {
   readonly presence = 'set';
   readonly origin: Origin;
   readonly #body: EvaluatedBody;
-  readonly #members = new Map<string, BaseField>();
+  #members: Map<string, BaseField> | undefined;
 
   constructor(body: EvaluatedBody) {
     super();
@@ -211,9 +212,8 @@ class BodyField extends BaseField {
 
   child(step: string | number): BaseField {
     if (typeof step === 'number') return this.itemAt(step);
-    const member = this.#members.get(step) ?? this.#member(step);
-    this.#members.set(step, member);
-    return member;
+    this.#members ??= new Map();
+    return remember(this.#members, step, () => this.#member(step));
   }
 
   #member(step: string): BaseField {

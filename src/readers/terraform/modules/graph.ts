@@ -36,7 +36,8 @@ export interface Reach {
 const META_ARGUMENTS = new Set(['source', 'version', 'count', 'for_each', 'providers', 'depends_on']);
 
 export function inputNamesOf(call: Definition): string[] {
-  return [...settingsOf(call).keys()].filter((name) => !META_ARGUMENTS.has(name));
+  const names = call.overridden ? [...settingsOf(call).keys()] : call.body.attributes.map(({ name }) => name);
+  return names.filter((name) => !META_ARGUMENTS.has(name));
 }
 
 const IN_DOWNLOAD = /^(?:(.*?)\/)?\.terraform\/modules\/([^/]+)(?:\/(.*))?$/;

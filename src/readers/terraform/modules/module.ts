@@ -3,7 +3,7 @@ import type { FileTree } from '../../../tree/file-tree.ts';
 import { RecordingTree } from '../../../tree/recording-tree.ts';
 import { remember } from '../../../util/maps.ts';
 import { pathIn } from '../../../util/paths.ts';
-import { type Argument, blocksOf, type Definition, definitionOf, type Section, settingsOf } from './definition.ts';
+import { type Argument, blocksOf, type Definition, definitionOf, type Section } from './definition.ts';
 import { isEncrypted, isModuleFile, type Parser } from './files.ts';
 import { withBlocksAsMaps } from './legacy.ts';
 
@@ -63,7 +63,7 @@ export class Module {
           break;
         }
         case 'locals':
-          for (const [name, setting] of settingsOf(definition)) this.locals.set(name, setting);
+          for (const attribute of definition.body.attributes) this.locals.set(attribute.name, { source, attribute });
           break;
         case 'moved':
         case 'removed':

@@ -38,6 +38,7 @@ export function mayMatter({ source, call, argumentNames, outputNames }: Request)
     .join(' ');
   const isOther = OTHER_NAME.test(own.toLowerCase());
   if (!isOther && TELLING_NAME.test(own.toLowerCase())) return true;
-  const pattern = isOther ? DECISIVE_MEMBER : new RegExp(`${DECISIVE_MEMBER.source}|${TELLING_MEMBER.source}`);
-  return [...argumentNames(), ...(outputNames?.() ?? [])].some((member) => pattern.test(member.toLowerCase()));
+  const isTelling = (member: string): boolean =>
+    DECISIVE_MEMBER.test(member.toLowerCase()) || (!isOther && TELLING_MEMBER.test(member.toLowerCase()));
+  return argumentNames().some(isTelling) || (outputNames?.().some(isTelling) ?? false);
 }
