@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, relative } from 'node:path';
+import { basename, dirname, relative } from 'node:path';
 import { transform } from 'esbuild';
 
 /** esbuild splits only ES modules. Node starts CommonJS sooner, and only that can be loaded without waiting. */
@@ -9,6 +9,8 @@ export async function writeAsCommonJs({ path, text }, outdir, options) {
   const { code } = await transform(text.replace(/"#(?=(lib|vendor|data)\/)/g, `"${top}/`), {
     ...options,
     format: 'cjs',
+    // esbuild puts two getters before each export, and other chunks call some of them for every token of a file.
+    footer: basename(path).startsWith('chunk-') ? 'module.exports={...module.exports};' : '',
     supported: { 'dynamic-import': false },
   });
   mkdirSync(dirname(path), { recursive: true });

@@ -15,7 +15,7 @@ export type Overrides<T extends Data> = Partial<Omit<T, 'get'>> & { child?(step:
 export function view<T extends Data>(base: T, overrides: Overrides<T>): T {
   const get = (...[step, ...below]: (string | number)[]): Data =>
     step === undefined ? whole : (overrides.child?.(step) ?? base.get(step)).get(...below);
-  const whole = forwarding(() => base, { ...overrides, get });
+  const whole = forwarding(() => base, { get, ...overrides });
   return whole;
 }
 
@@ -34,10 +34,10 @@ export function convertingMembers<T extends Data>(base: T, convert: (member: T) 
 export function withFacts(base: Data, mark: <T>(fact: Known<T>) => Known<T>): Data {
   const marked = <T>(fact: Fact<T> | undefined): Fact<T> | undefined => (fact?.known ? mark(fact) : fact);
   return view(base, {
-    ...convertingMembers(base, (member) => withFacts(member, mark)),
     string: () => marked(base.string()),
     number: () => marked(base.number()),
     boolean: () => marked(base.boolean()),
+    ...convertingMembers(base, (member) => withFacts(member, mark)),
   });
 }
 
