@@ -1,4 +1,4 @@
-var o=Object.defineProperty;var p=Object.getOwnPropertyDescriptor;var b=Object.getOwnPropertyNames;var f=Object.prototype.hasOwnProperty;var m=(a,r)=>{for(var t in r)o(a,t,{get:r[t],enumerable:!0})},g=(a,r,t,i)=>{if(r&&typeof r=="object"||typeof r=="function")for(let l of b(r))!f.call(a,l)&&l!==t&&o(a,l,{get:()=>r[l],enumerable:!(i=p(r,l))||i.enumerable});return a};var k=a=>g(o({},"__esModule",{value:!0}),a);var N={};m(N,{standIns:()=>c});module.exports=k(N);var v=require("./chunk-YFGB2MYL.js"),F=require("./chunk-XZSSKWOI.js"),e=require("./chunk-LSGCVDGN.js"),K=require("./chunk-4LXMPKEU.js"),y=`# The \`peering\` module of the verified network module.
+var o=Object.defineProperty;var p=Object.getOwnPropertyDescriptor;var b=Object.getOwnPropertyNames;var f=Object.prototype.hasOwnProperty;var m=(a,r)=>{for(var t in r)o(a,t,{get:r[t],enumerable:!0})},g=(a,r,t,i)=>{if(r&&typeof r=="object"||typeof r=="function")for(let l of b(r))!f.call(a,l)&&l!==t&&o(a,l,{get:()=>r[l],enumerable:!(i=p(r,l))||i.enumerable});return a};var k=a=>g(o({},"__esModule",{value:!0}),a);var N={};m(N,{standIns:()=>c});module.exports=k(N);var v=require("./chunk-YFGB2MYL.js"),F=require("./chunk-HJQUHIQA.js"),e=require("./chunk-T52RWLZY.js"),K=require("./chunk-4LXMPKEU.js"),y=`# The \`peering\` module of the verified network module.
 variable "parent_id" { default = null }
 variable "virtual_network" { default = null }
 variable "remote_virtual_network" { default = null }
@@ -143,7 +143,7 @@ locals {
   address_space = var.address_space
   sorts_subnets = var.use_for_each == null ? underkeel::module_version_at_least("5.0") : var.use_for_each
 }
-`,_="avm-res-network-virtualnetwork",A=[{sources:(0,e.oe)("vnet"),versions:">= 2",checkedAgainst:"5.0.1",files:[x,s]},{sources:(0,e.oe)("network"),checkedAgainst:"5.3.0",files:[z,s]},{sources:(0,e.oe)(_),checkedAgainst:"0.22.1",files:[w]},{sources:(0,e.oe)(_,"modules/subnet"),checkedAgainst:"0.22.1",files:[h]},{sources:(0,e.oe)(_,"modules/peering"),checkedAgainst:"0.22.1",files:[y]}],P=`# Azure/aks/azurerm. Inputs that were renamed between majors are taken under both names.
+`,_="avm-res-network-virtualnetwork",A=[{sources:(0,e.qe)("vnet"),versions:">= 2",checkedAgainst:"5.0.1",files:[x,s]},{sources:(0,e.qe)("network"),checkedAgainst:"5.3.0",files:[z,s]},{sources:(0,e.qe)(_),checkedAgainst:"0.22.1",files:[w]},{sources:(0,e.qe)(_,"modules/subnet"),checkedAgainst:"0.22.1",files:[h]},{sources:(0,e.qe)(_,"modules/peering"),checkedAgainst:"0.22.1",files:[y]}],P=`# Azure/aks/azurerm. Inputs that were renamed between majors are taken under both names.
 variable "cluster_name" { default = null }
 variable "prefix" { default = "" }
 variable "resource_group_name" { default = null }
@@ -457,7 +457,7 @@ output "name" { value = azapi_resource.this.name }
 output "fqdn" { value = azapi_resource.this.fqdn }
 output "kube_config" { value = azapi_resource.this.kube_config }
 output "kube_admin_config" { value = azapi_resource.this.kube_admin_config }
-`,I=`# Azure/avm-res-containerservice-managedcluster/azurerm before 0.4, which is built on azurerm.
+`,q=`# Azure/avm-res-containerservice-managedcluster/azurerm before 0.4, which is built on azurerm.
 variable "name" { default = null }
 variable "resource_group_name" { default = null }
 variable "location" { default = null }
@@ -523,7 +523,7 @@ output "name" { value = azurerm_kubernetes_cluster.this.name }
 output "host" { value = azurerm_kubernetes_cluster.this.host }
 output "kube_config" { value = azurerm_kubernetes_cluster.this.kube_config }
 output "kube_admin_config" { value = azurerm_kubernetes_cluster.this.kube_admin_config }
-`,M=`# The \`nodepool\` module of the verified cluster module before 0.4.
+`,I=`# The \`nodepool\` module of the verified cluster module before 0.4.
 variable "cluster_resource_id" { default = null }
 variable "name" { default = null }
 variable "vm_size" { default = null }
@@ -567,7 +567,7 @@ locals {
     }
   }
 }
-`,T=`# Azure/avm-ptn-aks-production/azurerm from 0.2 on.
+`,M=`# Azure/avm-ptn-aks-production/azurerm from 0.2 on.
 variable "name" { default = null }
 variable "resource_group_name" { default = null }
 variable "location" { default = null }
@@ -730,5 +730,5 @@ resource "azurerm_kubernetes_cluster_node_pool" "this" {
   host_encryption_enabled       = try(each.value.host_encryption_enabled, each.value.enable_host_encryption, null)
   node_public_ip_enabled        = try(each.value.node_public_ip_enabled, each.value.enable_node_public_ip, null)
 }
-`,n="avm-res-containerservice-managedcluster",q=["alerting","maintenanceconfiguration","monitoring","namespace"],D=[["< 8","0"],[">= 8, < 11","3.84"],[">= 11","4.16"]];function c(){return[...D.map(([a,r])=>({sources:[...(0,e.oe)("aks"),...(0,e.oe)("aks","v4")],versions:a,checkedAgainst:"11.5.0",files:[P,u,(0,v.a)("azurerm",r)]})),{sources:(0,e.oe)(n),versions:">= 0.4",checkedAgainst:"0.8.1",files:[C,d]},{sources:(0,e.oe)(n),versions:"< 0.4",checkedAgainst:"0.3.3",files:[I,u]},{sources:(0,e.oe)(n,
-"modules/agentpool"),checkedAgainst:"0.8.1",files:[S,d]},{sources:(0,e.oe)(n,"modules/nodepool"),checkedAgainst:"0.3.3",files:[M,u]},{sources:q.flatMap(a=>(0,e.oe)(n,`modules/${a}`)),checkedAgainst:"0.8.1",files:[]},{sources:(0,e.oe)("avm-ptn-aks-production"),versions:">= 0.2",checkedAgainst:"0.5.0",files:[T,u]},...A]}0&&(module.exports={standIns});
+`,n="avm-res-containerservice-managedcluster",T=["alerting","maintenanceconfiguration","monitoring","namespace"],D=[["< 8","0"],[">= 8, < 11","3.84"],[">= 11","4.16"]];function c(){return[...D.map(([a,r])=>({sources:[...(0,e.qe)("aks"),...(0,e.qe)("aks","v4")],versions:a,checkedAgainst:"11.5.0",files:[P,u,(0,v.a)("azurerm",r)]})),{sources:(0,e.qe)(n),versions:">= 0.4",checkedAgainst:"0.8.1",files:[C,d]},{sources:(0,e.qe)(n),versions:"< 0.4",checkedAgainst:"0.3.3",files:[q,u]},{sources:(0,e.qe)(n,
+"modules/agentpool"),checkedAgainst:"0.8.1",files:[S,d]},{sources:(0,e.qe)(n,"modules/nodepool"),checkedAgainst:"0.3.3",files:[I,u]},{sources:T.flatMap(a=>(0,e.qe)(n,`modules/${a}`)),checkedAgainst:"0.8.1",files:[]},{sources:(0,e.qe)("avm-ptn-aks-production"),versions:">= 0.2",checkedAgainst:"0.5.0",files:[M,u]},...A]}0&&(module.exports={standIns});

@@ -1,2 +1,3 @@
 var i=Object.defineProperty;var u=Object.getOwnPropertyDescriptor;var c=Object.getOwnPropertyNames;var l=Object.prototype.hasOwnProperty;var s=(t,r)=>{for(var e in r)i(t,e,{get:r[e],enumerable:!0})},f=(t,r,e,o)=>{if(r&&typeof r=="object"||typeof r=="function")for(let a of c(r))!l.call(t,a)&&a!==e&&i(t,a,{get:()=>r[a],enumerable:!(o=u(r,a))||o.enumerable});return t};var g=t=>f(i({},"__esModule",{value:!0}),t);var S={};s(S,{a:()=>p});module.exports=g(S);var n=require("./chunk-6ZXMWQNA.js");function p(t){return`${JSON.stringify(t,null,2).replace(n.a,r=>`\\u${r.charCodeAt(0).toString(16).padStart(4,"0")}`).replace(/##(vso)?\[/gi,"##$1\\u005b")}
 `}0&&(module.exports={a});
+module.exports={...module.exports};

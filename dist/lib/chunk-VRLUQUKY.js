@@ -2,3 +2,4 @@ var i=Object.defineProperty;var p=Object.getOwnPropertyDescriptor;var l=Object.g
 
 `)}
 `)}function f({problems:o,notes:e}){return[...o,...e].map(({file:a,line:s=1,message:r})=>a?`${(0,n.a)(`${a}:${s}`)}: ${(0,n.b)(r)}`:(0,n.b)(r))}0&&(module.exports={a,b});
+module.exports={...module.exports};

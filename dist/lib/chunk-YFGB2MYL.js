@@ -3,3 +3,4 @@ var n=Object.defineProperty;var s=Object.getOwnPropertyDescriptor;var u=Object.g
     ${e} = { version = ">= ${r}" }
   }
 }`}0&&(module.exports={a});
+module.exports={...module.exports};

@@ -7,3 +7,4 @@ return l+i.substring(g)},b=(i=h)=>{let B=i?a:()=>String;return{isColorSupported:
 `," ")),r=(0,u.b)(m.join(""));r!==m.join("")?this.#B.push(r):this.#B.push(x.map((t,e)=>(typeof t=="string"?String:t[1])(m[e]??"")).join(""))}prose(x,m="",r=String){let t=" ".repeat((typeof m=="string"?m:m[0]).length),e=k((0,u.b)(x),Math.max(this.width-t.length,20));for(let[h,a]of e.entries())this.add(h===0?m:t,[a,r])}gap(){this.#B.length>0&&this.#B.at(-1)!==""&&this.#B.push("")}toString(){return`${this.#B.join(`
 `).trimEnd()}
 `}};0&&(module.exports={a});
+module.exports={...module.exports};

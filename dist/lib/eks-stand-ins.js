@@ -1,4 +1,4 @@
-var o=Object.defineProperty;var g=Object.getOwnPropertyDescriptor;var h=Object.getOwnPropertyNames;var b=Object.prototype.hasOwnProperty;var y=(e,a)=>{for(var t in a)o(e,t,{get:a[t],enumerable:!0})},k=(e,a,t,s)=>{if(a&&typeof a=="object"||typeof a=="function")for(let _ of h(a))!b.call(e,_)&&_!==t&&o(e,_,{get:()=>a[_],enumerable:!(s=g(a,_))||s.enumerable});return e};var w=e=>k(o({},"__esModule",{value:!0}),e);var N={};y(N,{standIns:()=>f});module.exports=w(N);var v=require("./chunk-YFGB2MYL.js"),D=require("./chunk-XZSSKWOI.js"),l=require("./chunk-LSGCVDGN.js"),I=require("./chunk-4LXMPKEU.js"),x=`# aws-ia/eks-blueprints-addon/aws installs any one chart.
+var o=Object.defineProperty;var g=Object.getOwnPropertyDescriptor;var h=Object.getOwnPropertyNames;var b=Object.prototype.hasOwnProperty;var y=(e,a)=>{for(var t in a)o(e,t,{get:a[t],enumerable:!0})},k=(e,a,t,s)=>{if(a&&typeof a=="object"||typeof a=="function")for(let _ of h(a))!b.call(e,_)&&_!==t&&o(e,_,{get:()=>a[_],enumerable:!(s=g(a,_))||s.enumerable});return e};var w=e=>k(o({},"__esModule",{value:!0}),e);var N={};y(N,{standIns:()=>f});module.exports=w(N);var v=require("./chunk-YFGB2MYL.js"),D=require("./chunk-HJQUHIQA.js"),l=require("./chunk-T52RWLZY.js"),I=require("./chunk-4LXMPKEU.js"),x=`# aws-ia/eks-blueprints-addon/aws installs any one chart.
 
 variable "create" { default = true }
 variable "create_release" { default = true }
@@ -999,11 +999,11 @@ locals {
     cloudinit_post_nodeadm         = var.cloudinit_post_nodeadm
   }
 }
-`,d={versions:">= 18, < 21",checkedAgainst:"20.37.2"},u={versions:">= 21",checkedAgainst:"21.19.0"};function r(...e){return(0,l.le)("terraform-aws-modules","eks",...e)}function p(e,a){let t=s=>[K,n,`variable "${s}" { default = null }
+`,d={versions:">= 18, < 21",checkedAgainst:"20.37.2"},u={versions:">= 21",checkedAgainst:"21.19.0"};function r(...e){return(0,l.ne)("terraform-aws-modules","eks",...e)}function p(e,a){let t=s=>[K,n,`variable "${s}" { default = null }
     locals {
       version = var.${s}
       managed_groups = ${a==="managed"?'{ "" = local.group }':"{}"}
       self_managed_groups = ${a==="managed"?"{}":'{ "" = local.group }'}
     }`];return[{sources:r(e),...d,files:t("cluster_version")},{sources:r(e),...u,files:t("kubernetes_version")}]}function f(){return[{sources:r(),versions:"< 18",checkedAgainst:"17.24.0",files:[S,i]},{sources:r(),...d,versions:">= 18, < 20",files:[m,c,n,i]},{sources:r(),...d,versions:">= 20, < 21",files:[m,c,n,i,(0,v.a)("aws","5.34")]},{sources:r(),...u,files:[E,c,n,i,(0,v.a)("aws","6.0")]},...p("eks-managed-node-group","managed"),...p("self-managed-node-group","self_managed"),{sources:r("karpen\
-ter"),checkedAgainst:u.checkedAgainst,files:[q]},{sources:r("aws-auth","capability","fargate","fargate-profile","hybrid-node-role","_user_data"),checkedAgainst:u.checkedAgainst,files:[]},{...(0,l.me)("eks-cluster",$),checkedAgainst:"4.11.0"},{...(0,l.me)("eks-node-group",L),versions:">= 0.25",checkedAgainst:"3.4.0"},{...(0,l.me)("helm-release",T),checkedAgainst:"0.10.1"},{sources:["github.com/aws-ia/terraform-aws-eks-blueprints"],versions:">= 4, < 5",checkedAgainst:"4.32.1",files:[A]},{sources:(0,l.le)(
-"aws-ia","eks-blueprints-addons"),versions:">= 1",checkedAgainst:"1.24.3",files:[z]},{sources:(0,l.le)("aws-ia","eks-blueprints-addon"),checkedAgainst:"1.1.1",files:[x]},...l.ne]}0&&(module.exports={standIns});
+ter"),checkedAgainst:u.checkedAgainst,files:[q]},{sources:r("aws-auth","capability","fargate","fargate-profile","hybrid-node-role","_user_data"),checkedAgainst:u.checkedAgainst,files:[]},{...(0,l.oe)("eks-cluster",$),checkedAgainst:"4.11.0"},{...(0,l.oe)("eks-node-group",L),versions:">= 0.25",checkedAgainst:"3.4.0"},{...(0,l.oe)("helm-release",T),checkedAgainst:"0.10.1"},{sources:["github.com/aws-ia/terraform-aws-eks-blueprints"],versions:">= 4, < 5",checkedAgainst:"4.32.1",files:[A]},{sources:(0,l.ne)(
+"aws-ia","eks-blueprints-addons"),versions:">= 1",checkedAgainst:"1.24.3",files:[z]},{sources:(0,l.ne)("aws-ia","eks-blueprints-addon"),checkedAgainst:"1.1.1",files:[x]},...l.pe]}0&&(module.exports={standIns});

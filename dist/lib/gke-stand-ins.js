@@ -1,4 +1,4 @@
-var c=Object.defineProperty;var x=Object.getOwnPropertyDescriptor;var j=Object.getOwnPropertyNames;var A=Object.prototype.hasOwnProperty;var E=(a,o)=>{for(var l in o)c(a,l,{get:o[l],enumerable:!0})},T=(a,o,l,n)=>{if(o&&typeof o=="object"||typeof o=="function")for(let t of j(o))!A.call(a,t)&&t!==l&&c(a,t,{get:()=>o[t],enumerable:!(n=x(o,t))||n.enumerable});return a};var $=a=>T(c({},"__esModule",{value:!0}),a);var L={};E(L,{standIns:()=>k});module.exports=$(L);var m=require("./chunk-YFGB2MYL.js"),B=require("./chunk-XZSSKWOI.js"),e=require("./chunk-LSGCVDGN.js"),J=require("./chunk-4LXMPKEU.js"),C=`# Cloud Foundation Fabric's net-vpc.
+var c=Object.defineProperty;var x=Object.getOwnPropertyDescriptor;var j=Object.getOwnPropertyNames;var A=Object.prototype.hasOwnProperty;var E=(a,o)=>{for(var l in o)c(a,l,{get:o[l],enumerable:!0})},T=(a,o,l,n)=>{if(o&&typeof o=="object"||typeof o=="function")for(let t of j(o))!A.call(a,t)&&t!==l&&c(a,t,{get:()=>o[t],enumerable:!(n=x(o,t))||n.enumerable});return a};var $=a=>T(c({},"__esModule",{value:!0}),a);var L={};E(L,{standIns:()=>k});module.exports=$(L);var m=require("./chunk-YFGB2MYL.js"),B=require("./chunk-HJQUHIQA.js"),e=require("./chunk-T52RWLZY.js"),J=require("./chunk-4LXMPKEU.js"),C=`# Cloud Foundation Fabric's net-vpc.
 
 variable "project_id" {}
 variable "name" {}
@@ -204,9 +204,9 @@ output "network_name" { value = google_compute_network.network.name }
 output "network_id" { value = google_compute_network.network.id }
 output "network_self_link" { value = google_compute_network.network.self_link }
 output "project_id" { value = var.project_id }
-`,i="18.1.0",I=["fabric-net-firewall","fabric-net-svpc-access","firewall-rules","hierarchical-firewall-policy","network-connectivity-center","network-firewall-policy","private-service-connect","routes","routes-beta"],N=[...(0,e.se)({sources:(0,e.qe)("network"),checkedAgainst:i},[0,2],()=>[f,g,D]),{sources:(0,e.qe)("network","vpc"),checkedAgainst:i,files:[f]},{sources:(0,e.qe)("network","subnets","subnets-beta"),checkedAgainst:i,files:[g,`variable "project_id" {}
+`,i="18.1.0",I=["fabric-net-firewall","fabric-net-svpc-access","firewall-rules","hierarchical-firewall-policy","network-connectivity-center","network-firewall-policy","private-service-connect","routes","routes-beta"],N=[...(0,e.ue)({sources:(0,e.se)("network"),checkedAgainst:i},[0,2],()=>[f,g,D]),{sources:(0,e.se)("network","vpc"),checkedAgainst:i,files:[f]},{sources:(0,e.se)("network","subnets","subnets-beta"),checkedAgainst:i,files:[g,`variable "project_id" {}
 variable "network_name" {}
-locals { network = var.network_name }`]},{sources:(0,e.qe)("network","network-peering"),checkedAgainst:i,files:[v]},{sources:(0,e.qe)("network",...I),checkedAgainst:i,files:[]},{sources:(0,e.re)("net-vpc"),versions:">= 19",checkedAgainst:e.pe,files:[C]},{sources:(0,e.re)("net-vpc-peering"),checkedAgainst:e.pe,files:[v]},{sources:(0,e.re)("net-vpc-firewall"),checkedAgainst:e.pe,files:[]}],z=`# Cloud Foundation Fabric's gke-cluster-standard and gke-cluster-autopilot, and the gke-cluster that came \
+locals { network = var.network_name }`]},{sources:(0,e.se)("network","network-peering"),checkedAgainst:i,files:[v]},{sources:(0,e.se)("network",...I),checkedAgainst:i,files:[]},{sources:(0,e.te)("net-vpc"),versions:">= 19",checkedAgainst:e.re,files:[C]},{sources:(0,e.te)("net-vpc-peering"),checkedAgainst:e.re,files:[v]},{sources:(0,e.te)("net-vpc-firewall"),checkedAgainst:e.re,files:[]}],z=`# Cloud Foundation Fabric's gke-cluster-standard and gke-cluster-autopilot, and the gke-cluster that came \
 before them.
 
 variable "project_id" {}
@@ -673,7 +673,7 @@ resource "google_container_node_pool" "pools" {
     ignore_changes = [initial_node_count]
   }
 }
-`,q=`# The gke-standard-cluster and gke-autopilot-cluster submodules, whose inputs are the resource's own arguments.
+`,V=`# The gke-standard-cluster and gke-autopilot-cluster submodules, whose inputs are the resource's own arguments.
 
 variable "project_id" {}
 variable "name" {}
@@ -768,7 +768,7 @@ output "location" { value = var.location }
 output "node_locations" { value = google_container_cluster.main.node_locations }
 output "endpoint" { value = google_container_cluster.main.endpoint }
 output "min_master_version" { value = google_container_cluster.main.min_master_version }
-`,V=`# The gke-node-pool submodule, whose inputs are the resource's own arguments.
+`,q=`# The gke-node-pool submodule, whose inputs are the resource's own arguments.
 
 variable "project_id" {}
 variable "cluster" {}
@@ -814,8 +814,8 @@ resource "google_container_node_pool" "main" {
 }
 
 output "name" { value = var.name }
-`,s="44.2.0",S=[0,12,14,17,18,19,21,21.2,22.1,24,26,27,29,30,30.3,33,33.1,35],U=[[24,"4.36"],[27,"4.51"],[29,"5.0"],[30.3,"5.9"],[33,"5.40"],[35,"6.11"]],G=[19,26,28,33,36.1,38.1],O=["acm","asm","auth","binary-authorization","config-sync","fleet-app-operator-permissions","fleet-membership","hub","hub-legacy","k8s-operator-crd-support","services","workload-identity"];function r(...a){return(0,e.qe)("kubernetes-engine",...a)}function u(a,o){return[..._(r(a),o),..._(r(`${a}-update-variant`),{...o,update:!0})]}
+`,s="44.2.0",S=[0,12,14,17,18,19,21,21.2,22.1,24,26,27,29,30,30.3,33,33.1,35],U=[[24,"4.36"],[27,"4.51"],[29,"5.0"],[30.3,"5.9"],[33,"5.40"],[35,"6.11"]],G=[19,26,28,33,36.1,38.1],O=["acm","asm","auth","binary-authorization","config-sync","fleet-app-operator-permissions","fleet-membership","hub","hub-legacy","k8s-operator-crd-support","services","workload-identity"];function r(...a){return(0,e.se)("kubernetes-engine",...a)}function u(a,o){return[..._(r(a),o),..._(r(`${a}-update-variant`),{...o,update:!0})]}
 function H(a,o){let{autopilot:l,safer:n}=a,t=n||o<(l?30.3:35);return{kubernetes_version:n?null:"latest",release_channel:n||o>=26?"REGULAR":null,enable_private_nodes:!!(n||a.private&&o>=33),master_ipv4_cidr_block:t?"10.0.0.0/28":null,remove_default_node_pool:!!n,network_policy:!l&&o<14,datapath_provider:n&&o>=18?"ADVANCED_DATAPATH":"DATAPATH_PROVIDER_UNSPECIFIED",identity_namespace:o>=12?"enabled":null,deletion_protection:o>=29,node_pools:l?[]:[{name:"default-node-pool"}]}}function _(a,o){let{autopilot:l=!1,
-beta:n=!1,safer:t=!1,update:y=!1}=o,w=`locals { variant = { autopilot = ${l}, beta = ${n}, safer = ${t}, update = ${y} } }`;return(0,e.se)({sources:a,checkedAgainst:s},S,p=>[R,F,(0,e.te)(H(o,p)),w,(0,m.a)("google",U.findLast(([h])=>p>=h)?.[1]??"0")])}function d(a,o){let l={sources:(0,e.re)(a),checkedAgainst:e.pe};return(0,e.se)(l,G,n=>[z,(0,e.te)({release_channel:a==="gke-cluster-autopilot"&&n>=26?"REGULAR":null,deletion_protection:n>=28}),`locals { autopilot = ${o} }`])}function b(a,o){let l=(0,e.te)(
-{release_channel:o?{channel:"REGULAR"}:null});return{sources:r(a),checkedAgainst:s,files:[q,l,`locals { autopilot = ${o} }`]}}function k(){return[..._(r(),{}),...u("private-cluster",{private:!0}),...u("beta-public-cluster",{beta:!0}),...u("beta-private-cluster",{beta:!0,private:!0}),...u("safer-cluster",{beta:!0,private:!0,safer:!0}),..._(r("beta-autopilot-public-cluster"),{beta:!0,autopilot:!0}),..._(r("beta-autopilot-private-cluster"),{beta:!0,private:!0,autopilot:!0}),b("gke-standard-cluster",
-!1),b("gke-autopilot-cluster",!0),{sources:r("gke-node-pool"),checkedAgainst:s,files:[V]},{sources:r(...O),checkedAgainst:s,files:[]},...d("gke-cluster-standard","false"),...d("gke-cluster-autopilot","true"),...d("gke-cluster","try(var.enable_features.autopilot, false) == true"),{sources:(0,e.re)("gke-nodepool"),versions:">= 19",checkedAgainst:e.pe,files:[P]},{sources:(0,e.re)("gke-hub"),checkedAgainst:e.pe,files:[]},...N]}0&&(module.exports={standIns});
+beta:n=!1,safer:t=!1,update:y=!1}=o,w=`locals { variant = { autopilot = ${l}, beta = ${n}, safer = ${t}, update = ${y} } }`;return(0,e.ue)({sources:a,checkedAgainst:s},S,p=>[R,F,(0,e.ve)(H(o,p)),w,(0,m.a)("google",U.findLast(([h])=>p>=h)?.[1]??"0")])}function d(a,o){let l={sources:(0,e.te)(a),checkedAgainst:e.re};return(0,e.ue)(l,G,n=>[z,(0,e.ve)({release_channel:a==="gke-cluster-autopilot"&&n>=26?"REGULAR":null,deletion_protection:n>=28}),`locals { autopilot = ${o} }`])}function b(a,o){let l=(0,e.ve)(
+{release_channel:o?{channel:"REGULAR"}:null});return{sources:r(a),checkedAgainst:s,files:[V,l,`locals { autopilot = ${o} }`]}}function k(){return[..._(r(),{}),...u("private-cluster",{private:!0}),...u("beta-public-cluster",{beta:!0}),...u("beta-private-cluster",{beta:!0,private:!0}),...u("safer-cluster",{beta:!0,private:!0,safer:!0}),..._(r("beta-autopilot-public-cluster"),{beta:!0,autopilot:!0}),..._(r("beta-autopilot-private-cluster"),{beta:!0,private:!0,autopilot:!0}),b("gke-standard-cluster",
+!1),b("gke-autopilot-cluster",!0),{sources:r("gke-node-pool"),checkedAgainst:s,files:[q]},{sources:r(...O),checkedAgainst:s,files:[]},...d("gke-cluster-standard","false"),...d("gke-cluster-autopilot","true"),...d("gke-cluster","try(var.enable_features.autopilot, false) == true"),{sources:(0,e.te)("gke-nodepool"),versions:">= 19",checkedAgainst:e.re,files:[P]},{sources:(0,e.te)("gke-hub"),checkedAgainst:e.re,files:[]},...N]}0&&(module.exports={standIns});

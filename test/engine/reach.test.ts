@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { checkFiles } from '../support/check.ts';
+import { openRun } from '../../src/engine/run.ts';
+import { checkFiles, workspaceOf } from '../support/check.ts';
 
 const network = (pods = '10.8.0.0/21') => `terraform {
   backend "gcs" { prefix = "network" }
@@ -84,4 +85,61 @@ resource "aws_eks_node_group" "web" {
   };
   expect(await fixesOf('data.terraform_remote_state.s.outputs.nodes')).toEqual(['versions/main.tf']);
   expect(await fixesOf(shared)).toEqual([undefined]);
+});
+
+it.each([
+  ['its own item of the map', '"1.34"', ['locals.tf']],
+  ['the item that the fix edits', 'local.versions.old', [undefined]],
+])('tries a fix on an environment whose nodes take %s', async (_, nodes, files) => {
+  const { findings } = await checkFiles(
+    {
+      'locals.tf': `locals {
+  versions = {
+    old  = "1.34"
+    next = "1.35"
+  }
+  planes = { a = local.versions.old, b = "1.34" }
+  nodes  = { a = null, b = terraform.workspace == "b" ? ${nodes} : null }
+}`,
+      'main.tf': `resource "aws_eks_cluster" "main" {
+  name    = terraform.workspace
+  version = local.planes[terraform.workspace]
+}
+resource "aws_eks_node_group" "web" {
+  cluster_name = aws_eks_cluster.main.name
+  version      = local.nodes[terraform.workspace]
+}`,
+    },
+    { asOf: '2026-12-25' },
+  );
+  const ofPlane = findings.filter(({ cluster, rule }) => cluster?.endsWith('@a') && rule === 'skew/end-of-support');
+  expect(ofPlane.map(({ fix }) => fix?.edits[0].file)).toEqual(files);
+});
+
+describe('the trial of an edit', () => {
+  const files = {
+    'cluster/main.tf': cluster(),
+    'network/main.tf': network().replace('  region ', '  description = file("../shared/note.txt")\n  region '),
+    'shared/note.txt': 'old',
+    'shared/other.txt': 'old',
+  };
+  const subnetIn = (revision) => {
+    const [main] = revision.load(revision.targets.find(({ path }) => path === 'cluster')).inventory.clusters;
+    const [{ rootInstance }] = main.installed.resources('google_container_cluster');
+    return rootInstance.neighbours('google_compute_subnetwork')[0];
+  };
+
+  it('borrows the evaluation of a root that reads no edited file', async () => {
+    const { head } = await openRun(...workspaceOf(files));
+    const subnet = subnetIn(head);
+    expect(head.trialOf(new Map([['shared/other.txt', 'new']]))(subnetIn)).toBe(subnet);
+  });
+
+  it('sees an edit to a file that such a root reads only during the trial', async () => {
+    const { head } = await openRun(...workspaceOf(files));
+    const noteIn = (revision) => subnetIn(revision).body.get('description').string().value;
+    subnetIn(head);
+    expect(head.trialOf(new Map([['shared/note.txt', 'new']]))(noteIn)).toBe('new');
+    expect(noteIn(head)).toBe('old');
+  });
 });

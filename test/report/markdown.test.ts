@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { groupFindings } from '../../src/report/group.ts';
 import { formatMarkdown } from '../../src/report/markdown/check.ts';
 import { formatComment } from '../../src/report/markdown/comment.ts';
+import { endPhrase } from '../../src/report/support-end.ts';
 import { commandsIn } from '../support/github/log.ts';
 import { aChange, aCluster, aFinding, aReport } from '../support/reports.ts';
 
@@ -84,6 +85,11 @@ describe('the summary', () => {
     const markdown = formatMarkdown(aReport({ clusters: ['a', 'b'].map((id) => aCluster({ id, checks: [unknown] })) }));
     expect(markdown.match(/`var.pods` has no value.*/g)).toEqual([expect.stringContaining('2 checks of `a` and `b`')]);
   });
+
+  it.each([
+    ['2027-01-24', 'until 2027-01-25'],
+    ['2027-01-25', 'ended 2027-01-25'],
+  ])('says on %s of support: %s', (asOf, phrase) => expect(endPhrase('2027-01-25', asOf)).toBe(phrase));
 
   it('folds away an old waiver, and never one that the change adds', () => {
     const unfolded = (addedByChange) =>

@@ -184,7 +184,13 @@ it('ends a chain of modules at the limit', async () => {
 
 describe('a private module', () => {
   it("keeps its text from a Terragrunt unit's own files", async () => {
-    const values = ['local.word', 'var.word', 'terraform_data.a.input', 'file("${path.module}/a.txt")'];
+    const values = [
+      'local.word',
+      'local.words.a',
+      'var.word',
+      'terraform_data.a.input',
+      'file("${path.module}/a.txt")',
+    ];
     const { report } = await checkFetching(
       {
         'prod/terragrunt.hcl': `terraform { source = "${GKE}" }`,
@@ -195,14 +201,14 @@ describe('a private module', () => {
       {
         [GKE]: {
           'main.tf':
-            'locals { word = "hunter2" }\nvariable "word" { default = "hunter3" }\nresource "terraform_data" "a" { input = "hunter4" }',
+            'locals { word = "hunter2" }\nlocals { words = { a = "hunter6" } }\nvariable "word" { default = "hunter3" }\nresource "terraform_data" "a" { input = "hunter4" }',
           'a.txt': 'hunter5',
         },
       },
       {},
       true,
     );
-    expect(report.clusters).toHaveLength(4);
+    expect(report.clusters).toHaveLength(5);
     expect(JSON.stringify(report)).not.toMatch(/hunter/);
   });
 

@@ -50,6 +50,6 @@ function headroomText({ headroom, maxNodes }: ClusterReport): string {
 
 function supportText({ standardEnd, extendedEnd, predatesCalendar }: Support, asOf: string): string {
   if (predatesCalendar) return `**ended by ${standardEnd}**`;
-  const standard = standardEnd < asOf ? `**${endPhrase(standardEnd, asOf)}**` : endPhrase(standardEnd, asOf);
+  const standard = standardEnd <= asOf ? `**${endPhrase(standardEnd, asOf)}**` : endPhrase(standardEnd, asOf);
   return extendedEnd ? `${standard}<br><sub>extended ${endPhrase(extendedEnd, asOf)}</sub>` : standard;
 }

@@ -3,6 +3,7 @@ import { partition } from '../../util/maps.ts';
 import { capitalised, code, figure, listed, plural } from '../../util/words.ts';
 import { namerOf } from '../cluster-names.ts';
 import { headroomPhrase } from '../headroom.ts';
+import { endPhrase } from '../support-end.ts';
 import { nextWords, UNKNOWN_VERSION } from '../text/fleet.ts';
 import { noClusterSentence, noteLines } from '../unread.ts';
 import { page } from './blocks.ts';
@@ -86,7 +87,7 @@ function dueText({ due, dueFor, daysLeft }: FleetCluster, isLasting: boolean): s
 function extendedText(cluster: FleetCluster, asOf: string): string {
   const { support, extendedMonthlyPrice } = cluster;
   if (!support?.extendedEnd) return '–';
-  const until = `${asOf < support.extendedEnd ? 'until' : 'ended'} ${support.extendedEnd}`;
+  const until = endPhrase(support.extendedEnd, asOf);
   if (extendedMonthlyPrice === null || asOf >= support.extendedEnd) return until;
   const price = prose(`$${figure(extendedMonthlyPrice)} a month`);
   return `${isPaying(cluster, asOf) ? `**${price}**` : price}<br><sub>${until}</sub>`;

@@ -188,12 +188,12 @@ describe('Terraform 0.11', () => {
   });
 });
 
-test('gives a forgotten body again as it was first parsed', () => {
-  const text =
-    '\ufeffa = 1\r\nresource "x" "y" { n = 1 }\r\n/* c */ data x "z" {\r\n  b {\r\nc = <<-E\r\n  ${d}\r\n  E\r\n}\r\n}\r\n';
+test.each(['body', 'values'])('gives a forgotten %s again as it was first parsed', (part) => {
+  const long = `[\r\n${'"0123456789",\r\n'.repeat(5)}]`;
+  const text = `\ufeffa = 1\r\nresource "x" "y" { n = ${long} }\r\n/* c */ data x "z" {\r\n  l /* c */ = (${long})\r\n  b {\r\nc = <<-E\r\n  \${d}\r\n  E\r\n}\r\n}\r\n`;
   const { tree } = parseHcl(text);
-  const bodiesOf = ({ blocks }) => blocks.map(({ body }) => [body.attributes, body.blocks]);
+  const plain = ({ kind, start, end, name, nameEnd, value }) => ({ kind, start, end, name, nameEnd, value });
+  const bodiesOf = ({ blocks }) => blocks.map(({ body }) => [body.attributes.map(plain), body.blocks]);
   expect(tree.blocks).toHaveLength(2);
-  for (const part of ['body', 'values'])
-    expect(bodiesOf(forgettingBodies(text, tree, () => part))).toEqual(bodiesOf(tree));
+  expect(bodiesOf(forgettingBodies(text, tree, () => part))).toEqual(bodiesOf(tree));
 });

@@ -6,7 +6,12 @@ const names = {
   l: '[\n  "x",\n  "y",\n]',
   doc: '<<-E\n  k: 1\n  max: 1\n  from: ${m.prod}\nE\n',
 };
-const files = { 'c.yaml': 'a:\r\n  v: "1.32"\r\n', 'c.json': '{\n"v": [1,\n2]}', 't.tpl': 'a: ${x}\nb: 7\n' };
+const files = {
+  'c.yaml': 'a:\r\n  v: "1.32"\r\n',
+  'c.json': '{\n"v": [1,\n2]}',
+  't.tpl': 'a: ${x}\nb: 7\n',
+  'o.tpl': 'outer:\n  ${indent(2, inner)}\nlast: 9\n',
+};
 
 test.each([
   ['m.prod', 'm:3 "1.31"'],
@@ -25,6 +30,11 @@ test.each([
   ['yamldecode(templatefile("t.tpl", { x = m.prod })).b', 't.tpl:2 7'],
   ['yamldecode(templatefile("t.tpl", { x = m.prod })).a', 'm:3 "1.31"'],
   ['yamldecode(templatefile("t.tpl", { x = u })).b', 't.tpl:2 7'],
+  ['yamldecode(templatefile("t.tpl", { x = "eu-prod" })).a', 'main.tf:1 "eu-prod"'],
+  ['yamldecode(templatefile("t.tpl", { x = "eu-prod" })).b', 't.tpl:2 7'],
+  ['yamldecode(templatefile("o.tpl", { inner = file("c.yaml") })).outer.a.v', 'c.yaml:2 1.32'],
+  ['yamldecode(templatefile("o.tpl", { inner = templatefile("t.tpl", { x = u }) })).outer.b', 't.tpl:2 7'],
+  ['yamldecode(templatefile("o.tpl", { inner = yamlencode(m) })).last', 'o.tpl:3 9'],
   ['yamldecode(doc).max', 'doc:3 1'],
   ['yamldecode(<<-E\n  k: 1\n  max: 1\nE\n).max', 'main.tf:3 1'],
   ['yamldecode(yamlencode({ k = l, z = u })).k[0]', 'l:2 "x"'],
@@ -40,4 +50,12 @@ test('an element takes the steps of its collection, and records the key that cho
 
 test('a branch records its condition', () => {
   expect(written({ origin: run('on ? 1 : 2', { names: { on: 'true' } }).origin.chosenBy })).toBe('on:1 true');
+});
+
+test.each([
+  'jsonencode(yamldecode(sensitive("a: { b: 1 }")))',
+  'jsonencode(yamldecode(nonsensitive("a: { b: ${sensitive("x")} }")))',
+  'jsonencode([jsondecode(sensitive(file("c.json")))])',
+])('what is made of all of a secret document is secret: %s', (text) => {
+  expect(run(text, { files }).sensitive).toBe(true);
 });

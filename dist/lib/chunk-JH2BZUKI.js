@@ -1,0 +1,2 @@
+var u=Object.defineProperty;var i=Object.getOwnPropertyDescriptor;var o=Object.getOwnPropertyNames;var $=Object.prototype.hasOwnProperty;var c=(e,t)=>{for(var r in t)u(e,r,{get:t[r],enumerable:!0})},f=(e,t,r,a)=>{if(t&&typeof t=="object"||typeof t=="function")for(let n of o(t))!$.call(e,n)&&n!==r&&u(e,n,{get:()=>t[n],enumerable:!(a=i(t,n))||a.enumerable});return e};var l=e=>f(u({},"__esModule",{value:!0}),e);var p={};c(p,{a:()=>d});module.exports=l(p);function d(e,t){return`${e<=t?"ended":"until"} ${e}`}0&&(module.exports={a});
+module.exports={...module.exports};
