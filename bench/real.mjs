@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { appendFileSync, cpSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { checker, commitAll } from './checks.mjs';
-import { isInstalled, measure as measureAll } from './measure.mjs';
+import { isInstalled } from './measure.mjs';
 
 const PEERS = {
   tflint: { name: '`tflint --recursive`', flags: ['--recursive', '--format', 'json'], results: 'issues' },
@@ -22,17 +22,17 @@ export function monorepo({ check, measure, scratch }, repository) {
   cpSync(repository, scratch, { recursive: true, verbatimSymlinks: true, filter: (path) => basename(path) !== '.git' });
   commitAll(scratch);
   appendFileSync(join(scratch, UNRELATED_FILE), '# A comment.\n');
-  const [ours, compared] = measure(
+  const [ours, compared, ...tflint] = measure(
     [
       check('the monorepo', scratch, [], (report) => {
         hasClusters(11)(report);
         assert(report.findings.some(({ fix }) => fix));
       }),
       check('the same with `--base`, an unrelated root changed', scratch, ['--base', 'HEAD'], hasClusters(11)),
+      ...peerCommand('tflint', repository),
     ],
     5,
   );
-  const tflint = runPeer('tflint', repository);
   return {
     runs: [ours, compared, ...tflint],
     targets: [
@@ -64,8 +64,8 @@ export function dataOnEks({ node, check, measure, earlierCli }, repository) {
 
 /** cds-snc/notification-terraform at c446304. */
 export function notification({ check, measure }, repository) {
-  const [ours] = measure([check('notification-terraform', repository, [], hasClusters(4))], 9);
-  const theirs = Object.keys(PEERS).flatMap((program) => runPeer(program, repository));
+  const peers = Object.keys(PEERS).flatMap((program) => peerCommand(program, repository));
+  const [ours, ...theirs] = measure([check('notification-terraform', repository, [], hasClusters(4)), ...peers], 5);
   const figure = ours.cpu / Math.min(...theirs.map(({ cpu }) => cpu));
   const target = { name: "notification-terraform: CPU time, over the faster peer's", figure, most: 0.1 };
   return { runs: [ours, ...theirs], targets: theirs.length > 0 ? [target] : [] };
@@ -75,10 +75,8 @@ function hasClusters(count) {
   return ({ clusters }) => assert.equal(clusters.filter(({ checks }) => checks.length > 0).length, count);
 }
 
-const peerRuns = new Map();
-
-/** A peer takes up to minutes and does not depend on Node, so it runs once. Empty where it is not installed. */
-function runPeer(program, cwd) {
+/** Empty where the peer is not installed. */
+function peerCommand(program, cwd) {
   if (!isInstalled(program)) {
     console.error(`Skipped: ${program} is not on the PATH.`);
     return [];
@@ -91,7 +89,5 @@ function runPeer(program, cwd) {
     cwd,
     verify: ({ stdout }) => assert(JSON.parse(stdout)[results].length > 0),
   };
-  const key = `${program} ${cwd}`;
-  if (!peerRuns.has(key)) peerRuns.set(key, measureAll([command], 1));
-  return peerRuns.get(key);
+  return [command];
 }

@@ -62,7 +62,7 @@ export function reroot(way: Origin, beginning: Origin): Origin {
   return way.role === 'step' ? new RerootedStep(way, beginning) : beginning;
 }
 
-/** Nobody asks the way of most elements, so the steps before this one are copied only when somebody does. */
+/** The way of most elements is never read, so the earlier steps are copied on demand. A spread of it lacks `from`. */
 class RerootedStep implements OriginStep {
   readonly role = 'step';
   readonly label: string;

@@ -79,11 +79,11 @@ export function judgeTarget(run: Run, target: Target): TargetResult {
   }
   const unchecked = change ? uncheckedIn(target, comparison, pendingFindings, change, run.workspace.scope) : [];
   const { reads, problems, notes } = loaded;
-  const isAsForFixes = !run.plans.has(target.id) && before !== undefined;
+  const isJudgedFromFiles = !run.plans.has(target.id) && before !== undefined;
   return {
     target,
     reads,
-    state: isAsForFixes && run.head.keeps(target) ? stateFrom(assessments, problems) : undefined,
+    state: isJudgedFromFiles && run.head.keeps(target) ? stateFrom(assessments, problems) : undefined,
     touched: before !== undefined && assessments.length > 0,
     size: sizeOf(loaded.inventory),
     clusters,

@@ -10,7 +10,7 @@ export interface Inventory {
   readonly networks: readonly Network[];
   /** It grows as facts are evaluated. */
   readonly environmentGuesses?: readonly EnvironmentGuess[];
-  /** The engine adds it once it has joined the targets. A source leaves it out. */
+  /** The engine adds it, and it finds nothing until the targets are joined. A source leaves it out. */
   readonly elsewhere?: Elsewhere;
 }
 

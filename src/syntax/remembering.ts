@@ -2,8 +2,8 @@
 const MOST_CHARACTERS_KEPT = 2_000_000;
 
 /**
- * A parser that keeps its latest results, as each environment and each trial of a fix decodes the same manifests.
- * The hints may speed a parse up, and must not change its result.
+ * A function of a text, such as a parser, that keeps its latest results: each environment and each trial of a fix
+ * reads the same texts. The hints may speed it up, and must not change its result.
  */
 export function remembering<Result, Hints extends unknown[] = []>(
   parse: (text: string, ...hints: Hints) => Result,

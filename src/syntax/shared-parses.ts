@@ -12,6 +12,8 @@ const LONGEST_ANCHOR = 201;
 /** A gap is its number between two of these: a plain word to YAML, which nobody writes. */
 const MARK = '\uE002';
 const GAP = new RegExp(`${MARK}(\\d+)${MARK}`, 'g');
+/** The mark itself, as it is or escaped, and a line whose key a gap could bring under YAML's limit of 1,024 characters. */
+const UNSHARED = /\uE002|\\(?:u|U0000)[eE]002|^.{1024}/m;
 
 type Parser = (text: string) => ParseResult<DocumentNode>;
 
@@ -25,7 +27,7 @@ export function sharingParses(
   const parseWithGaps = remembering(parse);
   return remembering((text, parts: () => readonly string[]) => {
     const all = parts();
-    const gaps = text.includes(MARK) || all.join('') !== text ? undefined : gapsIn(all);
+    const gaps = UNSHARED.test(text) || all.join('') !== text ? undefined : gapsIn(all);
     const result = gaps && parseWithGaps(gaps.text);
     return gaps && result?.ok ? { ok: true, tree: filledIn(result.tree, gaps) } : parse(text);
   });

@@ -20,8 +20,10 @@ test.each([
   [['a: "\\', 'ta-b', '"']],
   [['a: | # ', 'eu-prod', '\n  ', 'us-prod', '\n']],
   [['a: \uE0021\uE002 ', 'eu-prod']],
+  [['a: "\\uE0021\\uE002"\nb: ', 'eu-prod']],
+  [['k'.repeat(1000), 'one-name-that-takes-the-key-past-the-limit', ': 1']],
   [['a: [', 'eu-prod']],
-])('reads %j as it does the whole text', (parts) => {
+])('reads case %# as it does the whole text', (parts) => {
   expect(parseParts(sharingParses(parseYaml), parts)).toEqual(parseYaml(parts.join('')));
 });
 

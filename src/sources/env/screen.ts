@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { commandsIn, sourcedPathEnds } from '../../readers/env/sourced-paths.ts';
 import type { FileTree } from '../../tree/file-tree.ts';
+import { isWalked } from '../../tree/overlay.ts';
 import { append, remember } from '../../util/maps.ts';
 import { once } from '../../util/once.ts';
 
@@ -23,6 +24,8 @@ export function screenOf(tree: FileTree, mentionsCluster: (commands: string) => 
     const text = tree.read(path);
     const commands = typeof text === 'string' ? commandsIn(text) : '';
     const ends = mentionsCluster(commands) ? undefined : sourcedPathEnds(commands);
+    // A script may go into a folder such as `node_modules`, whose files are not listed.
+    if (ends?.length && !commands.split(/[^\w.-]+/).every(isWalked)) return undefined;
     const files = ends?.map((end) => {
       const all = namesakes().get(posix.basename(end)) ?? [];
       // The checkout may lack the file, and only reading the script records that it is asked for.

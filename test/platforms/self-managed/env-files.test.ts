@@ -85,14 +85,14 @@ test.each([
 );
 
 const isRead = (files) => screenOf(memoryTree(files), mentionsCluster)('run.sh');
-const mayHoldCluster = (text) =>
+const passesScreen = (text) =>
   isRead({ 'run.sh': text, a: 'KUBERNETES_VERSION=1.35', 'a.env': 'KUBERNETES_VERSION=1.35' });
 
 test('every anchor passes the screen', () => {
   const names = [...TERMS.anchorVersion.names, ...TERMS.pods.names, ...TERMS.openshiftVersion.names];
-  expect(names.filter((name) => !mayHoldCluster(`${name}=1`))).toEqual([]);
-  expect(['. a', 'x; . a', 'if x; then . a; fi', 'source a'].every(mayHoldCluster)).toBe(true);
-  expect(mayHoldCluster('cp a . && make\nPORT=1')).toBe(false);
+  expect(names.filter((name) => !passesScreen(`${name}=1`))).toEqual([]);
+  expect(['. a', 'x; . a', 'if x; then . a; fi', 'source a'].every(passesScreen)).toBe(true);
+  expect(passesScreen('cp a . && make\nPORT=1')).toBe(false);
 });
 
 test.each([
@@ -113,7 +113,7 @@ test.each([
   ['CLUSTER_SUBNET_V4=10.128.0.0/14', true],
   ['WORKER_MACHINE_COUNT=3', true],
   ['KUBE_APISERVER_OPTS=--service-cluster-ip-range=10.96.0.0/12', true],
-])('the screen takes %j: %s', (text, passes) => expect(mayHoldCluster(text)).toBe(passes));
+])('the screen takes %j: %s', (text, passes) => expect(passesScreen(text)).toBe(passes));
 
 const PLAIN = 'PORT=1';
 const PINNED = 'KUBERNETES_VERSION=1.35';
@@ -127,6 +127,7 @@ test.each([
   ['a computed name', 'source "lib/$STAGE.sh"', { 'lib/env.sh': PLAIN }, true],
   ['a name with a computed start', 'source "$STAGE"env.sh', { 'env.sh': PLAIN }, true],
   ['two files on a line', 'source env.sh && source "$MORE"', { 'env.sh': PLAIN }, true],
+  ['a file among dependencies', 'cd node_modules/x\n. ./env.sh', { 'lib/env.sh': PLAIN }, true],
   ['a file that the checkout lacks', 'source submodule/env.sh', { 'lib/env.sh': PLAIN }, true],
 ])('a script that sources %s is read only if it may matter', (_, script, others, expected) =>
   expect(isRead({ 'run.sh': script, ...others })).toBe(expected),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { withBlocksAsMaps } from '../../../src/readers/terraform/modules/legacy.ts';
-import { forgettingBodies } from '../../../src/syntax/hcl/forgotten-bodies.ts';
+import { forgettingParts } from '../../../src/syntax/hcl/forgotten-parts.ts';
 import { parseExpression, parseHcl, parseTemplate } from '../../../src/syntax/hcl/parse.ts';
 import { outline, refusalOf, treeOf } from '../support.ts';
 import { compareWithOracle } from './oracle.ts';
@@ -195,5 +195,5 @@ test.each(['body', 'values'])('gives a forgotten %s again as it was first parsed
   const plain = ({ kind, start, end, name, nameEnd, value }) => ({ kind, start, end, name, nameEnd, value });
   const bodiesOf = ({ blocks }) => blocks.map(({ body }) => [body.attributes.map(plain), body.blocks]);
   expect(tree.blocks).toHaveLength(2);
-  expect(bodiesOf(forgettingBodies(text, tree, () => part))).toEqual(bodiesOf(tree));
+  expect(bodiesOf(forgettingParts(text, tree, () => part))).toEqual(bodiesOf(tree));
 });

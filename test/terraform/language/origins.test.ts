@@ -4,6 +4,7 @@ import { run, written } from './support.ts';
 const names = {
   m: '{\n  dev = 1.30\n  prod = "1.31"\n}',
   l: '[\n  "x",\n  "y",\n]',
+  deep: '<<-E\n        a: 1\n        b: 2\n        c: 3\n        last: 4\nE\n',
   doc: '<<-E\n  k: 1\n  max: 1\n  from: ${m.prod}\nE\n',
 };
 const files = {
@@ -35,6 +36,7 @@ test.each([
   ['yamldecode(templatefile("o.tpl", { inner = file("c.yaml") })).outer.a.v', 'c.yaml:2 1.32'],
   ['yamldecode(templatefile("o.tpl", { inner = templatefile("t.tpl", { x = u }) })).outer.b', 't.tpl:2 7'],
   ['yamldecode(templatefile("o.tpl", { inner = yamlencode(m) })).last', 'o.tpl:3 9'],
+  ['yamldecode("a:\\n  ${indent(2, chomp(deep))}").a.last', 'deep:5 4'],
   ['yamldecode(doc).max', 'doc:3 1'],
   ['yamldecode(<<-E\n  k: 1\n  max: 1\nE\n).max', 'main.tf:3 1'],
   ['yamldecode(yamlencode({ k = l, z = u })).k[0]', 'l:2 "x"'],

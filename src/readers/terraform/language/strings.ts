@@ -158,14 +158,20 @@ function locatorWithin(text: string, literal: Literal): (start: number, end: num
     cursor = lineEnd < 0 ? typed.length : lineEnd + 1;
   }
 
-  return (start, end) => {
-    const line = indexAt(starts, start);
+  const offsetOf = (offset: number, line: number): number | undefined => {
     const place = places[line];
+    if (place === undefined) return undefined;
+    return Math.min(literal.span.start + Math.max(0, place + offset - (starts[line] ?? 0)), literal.span.end);
+  };
+  const isShort = Math.min(text.length, typed.length) <= LONGEST_SEARCHED;
+
+  return (start, end) => {
+    const from = offsetOf(start, indexAt(starts, start));
     const part = text.slice(start, end);
-    if (place === undefined && text.length <= LONGEST_SEARCHED) return partOf(known(text, literal), part, start).origin;
-    if (place === undefined) return { ...literal, locked: true };
-    const from = literal.span.start + Math.max(0, place + start - (starts[line] ?? 0));
-    const span = { source: literal.span.source, start: from, end: Math.min(from + part.length, literal.span.end) };
+    if (from === undefined)
+      return isShort ? partOf(known(text, literal), part, start).origin : { ...literal, locked: true };
+    const to = offsetOf(end, indexAt(starts, Math.max(start, end - 1))) ?? literal.span.end;
+    const span = { source: literal.span.source, start: from, end: Math.max(from, to) };
     const isLocked = literal.locked || textOf(span) !== part;
     return isLocked
       ? { role: 'literal', span, embedded: true, locked: true }

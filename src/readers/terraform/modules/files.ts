@@ -1,7 +1,7 @@
 import type { Problem } from '../../../core/diagnostics.ts';
 import { endsLinesInCrAlone, SourceFile } from '../../../core/source-file.ts';
 import type { Body } from '../../../syntax/hcl/ast.ts';
-import { type Forgotten, forgettingBodies } from '../../../syntax/hcl/forgotten-bodies.ts';
+import { type Forgotten, forgettingParts } from '../../../syntax/hcl/forgotten-parts.ts';
 import { parseHcl } from '../../../syntax/hcl/parse.ts';
 import { parseJson } from '../../../syntax/json.ts';
 import type { ParseFailure, ParseResult } from '../../../syntax/result.ts';
@@ -104,7 +104,7 @@ function syntaxOf(name: string): keyof typeof PARSERS {
 /** Why later versions refuse a body that was parsed as Terraform 0.11. */
 const refusalsSince012 = new WeakMap<Body, ParseFailure>();
 
-/** Discovery reads only the labels of the first four, and the names in the last two. */
+/** What discovery seldom reads of each type of block. */
 const FORGOTTEN = new Map<string, Forgotten>([
   ['resource', 'body'],
   ['data', 'body'],
@@ -123,7 +123,7 @@ const PARSERS = {
         refusal: { offset: 0, message: 'The lines end in CR alone. Save the file with LF or CRLF.' },
       };
     const result = parseHcl(text);
-    if (result.ok) return { ok: true, tree: forgettingBodies(text, result.tree, ({ type }) => FORGOTTEN.get(type)) };
+    if (result.ok) return { ok: true, tree: forgettingParts(text, result.tree, ({ type }) => FORGOTTEN.get(type)) };
     if (result.refusal.limit) return result;
     const legacy = parseHcl(text, { legacy: true });
     if (legacy.ok) refusalsSince012.set(legacy.tree, result.refusal);

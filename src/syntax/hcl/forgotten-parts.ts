@@ -12,7 +12,7 @@ const SHORTEST_FORGOTTEN = 40;
  * The tree of a file, less the insides of some of its blocks. A tree takes ten times the memory of its text, and most
  * blocks of a repository are never looked into. Each part is parsed again if it is asked for.
  */
-export function forgettingBodies(text: string, file: Body, partOf: (block: Block) => Forgotten | undefined): Body {
+export function forgettingParts(text: string, file: Body, partOf: (block: Block) => Forgotten | undefined): Body {
   const blocks = file.blocks.map((block): Block => {
     const part = partOf(block);
     if (!part) return block;
