@@ -136,6 +136,8 @@ describe('on disk', () => {
       'links/b.tf': { link: 'a.tf' },
       'large/main.tf': ' '.repeat(11 << 20),
       'large/env.sh': ' '.repeat(11 << 20),
+      'large/cluster.yaml': `apiVersion: eksctl.io/v1alpha5\nkind: ClusterConfig\n${'\n'.repeat(11 << 20)}`,
+      'large/other.yaml': `openapi: 3.1.0\n${'\n'.repeat(11 << 20)}`,
     });
     execFileSync('mkfifo', [join(path, 'pipe.tf')]);
     const report = await check({ path });
@@ -143,10 +145,12 @@ describe('on disk', () => {
       /cycle of modules/,
       /links\/a\.tf: .*link/,
       /large\/main\.tf: .*limit of 10 MB/,
+      /large\/cluster\.yaml: .*limit of 10 MB/,
       /pipe\.tf: .*not a regular/,
     ]) {
       expect(said(report.problems)).toMatch(problem);
     }
+    expect(said([...report.problems, ...report.notes])).not.toContain('other.yaml');
     expect(said(report.notes)).toMatch(/large\/env\.sh: .*limit of 10 MB/);
     expectGoodRoot(report);
   });

@@ -25,6 +25,7 @@ export function withInstalls(cluster: Cluster, installs: readonly Installs[]): C
       ...cluster.installed,
       addons,
       unread,
+      hiding: (chart) => installs.map((each) => each.hiding?.(chart)).find(Boolean),
       workloads: () => (workloads ??= all.flatMap((each) => each.workloads())),
       resources: (type) => all.flatMap((each) => each.resources(type)),
       dependencies: (kind, source) => all.flatMap((each) => each.dependencies?.(kind, source) ?? []),

@@ -25,7 +25,8 @@ export function addCheckCommand(program: Command): void {
     const report = await withProgress('Reading the files', (progress) => check(workspace, baseline, options, progress));
     if (report.fixed) {
       const { formatFixed } = await import('../report/text/fixed.ts');
-      process.stderr.write(`${formatFixed(report.fixed, { ...textOptions(), colour: false })}\n`);
+      const limits = (await import('../commands/fix.ts')).limitsOnFixes(report);
+      process.stderr.write(`${formatFixed(report.fixed, limits, { ...textOptions(), colour: false })}\n`);
     }
     process.stdout.write(await FORMATS[flags.format](report, workspace.scope));
     process.exitCode = report.passed ? 0 : 1;

@@ -1,13 +1,14 @@
 import type { CheckOptions } from '../api/options.ts';
 import type { AppliedFix, Finding, Report } from '../api/report.ts';
-import { editedTexts } from '../engine/fixes/edits.ts';
-import { triedFixes } from '../engine/fixes/fixes.ts';
+import { editedTexts, LONGEST_EDITED_LINE } from '../engine/fixes/edits.ts';
+import { LARGEST_TARGET_FIXED, triedFixes } from '../engine/fixes/fixes.ts';
 import type { Progress } from '../engine/judge-targets.ts';
 import { placedFrom } from '../engine/results/relative-paths.ts';
 import type { Baseline } from '../tree/file-tree.ts';
 import { overlay } from '../tree/overlay.ts';
 import type { Workspace } from '../tree/workspace.ts';
 import { remember } from '../util/maps.ts';
+import { figure } from '../util/words.ts';
 import { checkWorkspace } from './check.ts';
 
 /** Each takes a whole check. */
@@ -70,6 +71,14 @@ export async function fixWorkspace(
       return error ? { ...fix, ifClusterExists: error.message } : fix;
     }),
   };
+}
+
+/** The limits that may be why findings are left. Undefined where none is left, or some were fixed within the limits. */
+export function limitsOnFixes({ fixed = [], findings }: Report): string | undefined {
+  if (findings.length === 0) return undefined;
+  if (fixed.length >= MOST_FIXES) return `One run writes at most ${MOST_FIXES} fixes. Run it again for the rest.`;
+  if (fixed.length > 0) return undefined;
+  return `A fix must edit literals of this repository, on lines of at most ${figure(LONGEST_EDITED_LINE)} characters, in a root of at most ${LARGEST_TARGET_FIXED} clusters, pools and ranges.`;
 }
 
 function keyOf({ cluster, rule, subject }: Finding): string {

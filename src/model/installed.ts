@@ -20,6 +20,8 @@ export interface Installs {
   readonly dependencies?: (kind: Dependency['kind'], source: string) => readonly Dependency[];
   /** Why more may be installed than is listed, by an id that is free of figures. Each is an unknown check. */
   readonly unread?: ReadonlyMap<string, Unknown>;
+  /** Why a chart of another revision, which is not among `addons`, may still be installed by the same resource. */
+  readonly hiding?: (chart: Addon) => Unknown | undefined;
 }
 
 /** The program that puts a chart on a cluster. Flux and Helmfile run Helm against it; Argo CD only renders. */

@@ -4,7 +4,8 @@ export interface Unreadable {
   readonly unreadable: string;
   /** Kept secret on purpose, so it is no fault of the change. */
   readonly encrypted?: true;
-  /** Its text in the encoding that is refused, which serves only to tell whether the file matters. */
+  readonly isOversized?: true;
+  /** Its text in the encoding that is refused, or up to the limit. It serves only to tell whether the file matters. */
   readonly peek?: () => string;
 }
 

@@ -2,6 +2,7 @@ import type { Unreadable } from '../tree/file-tree.ts';
 
 export const MEGABYTE = 1024 * 1024;
 const MAX_MEGABYTES = 10;
+export const MAX_BYTES = MAX_MEGABYTES * MEGABYTE;
 /** As far as Git looks for a NUL before it calls a file binary. */
 const SNIFFED_BYTES = 8000;
 
@@ -11,8 +12,11 @@ export const BINARY: Unreadable = { unreadable: 'is binary, or UTF-16 with no by
 
 /** The refusal of a file of this size, if it is over the limit. */
 export function oversized(bytes: number): Unreadable | undefined {
-  if (bytes <= MAX_MEGABYTES * MEGABYTE) return undefined;
-  return { unreadable: `is ${Math.ceil(bytes / MEGABYTE)} MB, over the limit of ${MAX_MEGABYTES} MB` };
+  if (bytes <= MAX_BYTES) return undefined;
+  return {
+    unreadable: `is ${Math.ceil(bytes / MEGABYTE)} MB, over the limit of ${MAX_MEGABYTES} MB`,
+    isOversized: true,
+  };
 }
 
 export function decode(bytes: Buffer): string | Unreadable {

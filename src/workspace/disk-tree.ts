@@ -1,9 +1,19 @@
-import { type Dirent, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  type Dirent,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import type { FileTree, Listing, Unreadable } from '../tree/file-tree.ts';
 import { isWalked } from '../tree/overlay.ts';
 import { remember } from '../util/maps.ts';
-import { decode, oversized } from './content.ts';
+import { decode, MAX_BYTES, oversized } from './content.ts';
 
 type Resolved = { readonly real: string; readonly kind: 'file' | 'folder' | 'missing' | Unreadable };
 
@@ -129,13 +139,25 @@ export class DiskTree implements FileTree {
 
 function readText(absolute: string): string | Unreadable {
   try {
-    return oversized(statSync(absolute).size) ?? decode(readFileSync(absolute));
+    const refusal = oversized(statSync(absolute).size);
+    return refusal
+      ? { ...refusal, peek: () => attempt(() => startOf(absolute)) ?? '' }
+      : decode(readFileSync(absolute));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     // A listing puts this mark for bytes that it cannot decode, and no file has the name that results.
     if (code === 'ENOENT' && absolute.includes('\uFFFD'))
       return { unreadable: 'has a name that is not UTF-8; rename it' };
     return { unreadable: `cannot be opened (${code})` };
+  }
+}
+
+function startOf(absolute: string): string {
+  const [descriptor, bytes] = [openSync(absolute, 'r'), Buffer.alloc(MAX_BYTES)];
+  try {
+    return new TextDecoder().decode(bytes.subarray(0, readSync(descriptor, bytes)));
+  } finally {
+    closeSync(descriptor);
   }
 }
 

@@ -2,6 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { check } from '../../src/index.ts';
+import { underkeel } from '../support/cli.ts';
 import { eksAt } from '../support/clusters.ts';
 import { Repository, scratchFolder } from '../support/repository.ts';
 
@@ -44,4 +45,13 @@ it('leaves alone what the base had wrong', async () => {
   const { folder } = Repository.of({ 'main.tf': eksAt('v1.35') });
   expect((await fix(folder, { base: 'HEAD' })).fixed).toEqual([]);
   expect(read(folder)).toBe(eksAt('v1.35'));
+});
+
+it.each([
+  ['after the most that one run writes', 21, '', /^Wrote 20 fixes:[\s\S]*Run it again/],
+  ['where a line is too long to edit', 1, ` # ${'x'.repeat(1000)}`, /^There is no tried fix[\s\S]*1000\s+characters/],
+])('names its limit %s', (_, count, comment, said) => {
+  const cluster = `resource "aws_eks_cluster" "a" {\n  version = "v1.35"${comment}\n}\n`;
+  const folder = scratchFolder(Object.fromEntries(Array.from({ length: count }, (_, i) => [`r${i}/main.tf`, cluster])));
+  expect(underkeel(folder, 'check', '--fix', '--as-of', '2026-06-01').stderr).toMatch(said);
 });

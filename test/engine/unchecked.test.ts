@@ -85,6 +85,44 @@ describe('a change that cannot be judged', () => {
     expect((await checkFiles(head, { base, strict: true })).passed).toBe(false);
   });
 
+  const CERT_MANAGER = { repository: 'https://charts.jetstack.io', version: '1.19.1' };
+  const release = (chart, more = '') =>
+    `resource "helm_release" "a" {\n  chart = ${chart}\n  repository = "${CERT_MANAGER.repository}"\n  version = "${CERT_MANAGER.version}"\n${more}}\n`;
+  const manifest = (text) => `resource "kubernetes_manifest" "a" {\n  manifest = ${text}\n}\n`;
+  const helmRelease = (chart) =>
+    manifest(
+      `{ apiVersion = "helm.toolkit.fluxcd.io/v2", kind = "HelmRelease", spec = { chart = { spec = { chart = ${chart}, version = "${CERT_MANAGER.version}", sourceRef = { kind = "HelmRepository", name = "jetstack" } } } } }`,
+    );
+  const application = (chart) =>
+    manifest(
+      `{ apiVersion = "argoproj.io/v1alpha1", kind = "Application", spec = { destination = { name = "in-cluster" }, source = { chart = ${chart}, repoURL = "${CERT_MANAGER.repository}", targetRevision = "${CERT_MANAGER.version}" } } }`,
+    );
+  const beside = (text) => ({ 'main.tf': `${eksAt('1.34')}variable "x" {}\n`, 'charts.tf': text });
+  const NAME = '"cert-manager"';
+
+  it.each([
+    ['the name of a chart', release(NAME), release('var.x'), ['charts.tf:2'], 0],
+    ['the chart of a HelmRelease', helmRelease(NAME), helmRelease('var.x'), ['charts.tf:2'], 0],
+    ['the chart of an Application', application(NAME), application('var.x'), ['charts.tf:2'], 0],
+    ['a whole manifest', helmRelease(NAME), manifest('yamldecode(var.x)'), ['charts.tf:2'], 0],
+    ['the count of a release', release(NAME, 'count = 1\n'), release(NAME, 'count = var.x\n'), ['charts.tf:5'], 0],
+    ['a chart without data', release('"shop"'), release('var.x'), [], 0],
+    ['another chart than the one that it deletes', release(NAME), release('var.x').replace('"a"', '"b"'), [], 1],
+  ])('makes %s unknown', async (_, base, head, at, removed) => {
+    const report = await checkFiles(beside(head), { base: beside(base) });
+    expect(warned(report)).toEqual(at);
+    const addons = (report.changes ?? []).flatMap((change) => change.addons);
+    expect(addons.filter(({ action }) => action === 'removed')).toHaveLength(removed);
+  });
+
+  it("saves a cluster's YAML as UTF-16, which does not remove the cluster", async () => {
+    const text = 'apiVersion: kubeadm.k8s.io/v1beta4\nkind: ClusterConfiguration\nkubernetesVersion: v1.35.1\n';
+    const repository = Repository.of({ 'kubeadm.yaml': text });
+    repository.write({ 'kubeadm.yaml': Buffer.from(`\ufeff${text}`, 'utf16le') });
+    const report = await check({ path: repository.folder, base: 'HEAD', asOf: '2026-06-01' });
+    expect(report.findings).toMatchObject([{ rule: RULE, message: expect.stringContaining('UTF-16') }]);
+  });
+
   it('moves the root out of the checked path', async () => {
     const renamed = { 'other/main.tf': 'infra/main.tf', 'other/terraform.tfvars': 'infra/terraform.tfvars' };
     const head = { ...inFolder('other', gke(12)), 'infra/README.md': '' };

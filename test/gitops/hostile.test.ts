@@ -64,6 +64,38 @@ it.each([
     /limit of 50,000/,
   ],
   [
+    'a long pattern in the target of a patch',
+    {
+      'apps/kustomization.yaml': listed(['web.yaml'], {
+        patches: [{ target: { name: `web|${'a'.repeat(500)}` }, patch: '[]' }],
+      }),
+      'apps/web.yaml': WEB,
+    },
+    /limit of 500 characters/,
+  ],
+  [
+    'a long glob',
+    {
+      'apps/a.yaml': yaml(
+        application('a', { source: { ...gitSource('more'), directory: { include: `{web.yaml,${'a'.repeat(500)}}` } } }),
+      ),
+      'more/web.yaml': WEB,
+    },
+    /limit of 500 characters/,
+  ],
+  [
+    'too many releases in files',
+    Object.fromEntries(
+      many(5, (file) => [
+        `apps/${file}.yaml`,
+        many(4001, (index) => `{ apiVersion: helm.cattle.io/v1, kind: HelmChart, metadata: { name: r${index} } }`).join(
+          '\n---\n',
+        ),
+      ]),
+    ),
+    /limit of 20,000/,
+  ],
+  [
     'a chart that depends on itself',
     {
       'apps/a.yaml': yaml(application('a', { source: gitSource('chart') })),

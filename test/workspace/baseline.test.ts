@@ -150,7 +150,7 @@ describe('the base of a change', () => {
     repository.write({ large: null, small: null });
     const { tree } = await since('HEAD', repository);
     expect([tree.read('large'), tree.read('small')]).toEqual([
-      { unreadable: 'is 11 MB, over the limit of 10 MB' },
+      { unreadable: 'is 11 MB, over the limit of 10 MB', isOversized: true },
       'old',
     ]);
   });

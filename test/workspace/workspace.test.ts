@@ -59,7 +59,7 @@ describe('the tree on disk', () => {
     truncateSync(join(folder, 'large'), 61 * 1024 * 1024);
     execFileSync('mkfifo', [join(folder, 'pipe')]);
     const { tree } = openWorkspace(folder);
-    expect(tree.read('large')).toEqual({ unreadable: 'is 61 MB, over the limit of 10 MB' });
+    expect(tree.read('large')).toMatchObject({ unreadable: 'is 61 MB, over the limit of 10 MB' });
     expect(tree.read('pipe')).toEqual({ unreadable: 'is not a regular file' });
   });
 

@@ -7,6 +7,8 @@ import { manifestOf } from './workloads.ts';
 
 /** An object that Terraform declares for a controller to act on, such as an Application of Argo CD. */
 export interface DeclaredObject extends Installation {
+  /** Undefined for a resource that is of one kind by its type. */
+  readonly manifest?: Data;
   readonly kind: string | undefined;
   readonly group: string | undefined;
   readonly spec: Data;
@@ -26,7 +28,7 @@ export function declaredObjectsIn(installations: Installations): DeclaredObject[
     const manifest = manifestOf(resource);
     if (!manifest) return [];
     const [kind, apiVersion] = ['kind', 'apiVersion'].map((key) => knownText(manifest.get(key)));
-    return [{ resource, id, untied, kind, group: apiVersion?.split('/')[0], spec: manifest.get('spec') }];
+    return [{ resource, id, untied, manifest, kind, group: apiVersion?.split('/')[0], spec: manifest.get('spec') }];
   });
 }
 

@@ -3,6 +3,7 @@ import type { Installs } from '../../model/installed.ts';
 import { isType, type RootInstance } from '../../readers/terraform/root-instance.ts';
 import { chartsIn } from './charts.ts';
 import { modulesOf, providersOf } from './dependencies.ts';
+import { whyHidden } from './hidden-charts.ts';
 import { installationsOn } from './targeting.ts';
 import { isInCluster, workloadsIn } from './workloads.ts';
 
@@ -16,6 +17,7 @@ export function terraformInstalls(
   const installations = installationsOn(cluster, clusters, root, clusterTypes);
   return {
     addons: chartsIn(installations),
+    hiding: (chart) => whyHidden(chart, installations),
     workloads: () => workloadsIn(installations),
     resources: (type) =>
       isInCluster(type)

@@ -3,11 +3,12 @@ import type { Task } from '../../api/upgrade-report.ts';
 import { findKnownIssue } from '../../catalog/known-issues/catalogue.ts';
 import { UsageError } from '../../core/diagnostics.ts';
 import { compareMinors, compareVersions, minorOf, parseVersion, type Version } from '../../core/version.ts';
+import { LONGEST_EDITED_LINE } from '../../engine/fixes/edits.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Cluster } from '../../model/cluster.ts';
 import { minorAfter } from '../../model/version-policy.ts';
 import { partition } from '../../util/maps.ts';
-import { listed, sentences } from '../../util/words.ts';
+import { figure, listed, sentences } from '../../util/words.ts';
 import { type Attempt, attempt, editOf, messageOf, type Position } from './attempt.ts';
 import { cannotWait, deadlineOf, soonest } from './deadline.ts';
 import type { DryRun, TrialFinding } from './dry-run.ts';
@@ -119,7 +120,9 @@ export class UpgradePlanner {
     const move = this.#controlPlaneMove(to);
     const step = this.#make([move], 0);
     if (!step)
-      throw new UsageError(`the version of ${leader} is not one literal that can be edited, so no step can be tried`);
+      throw new UsageError(
+        `the version of ${leader} is not one literal that can be edited, on a line of at most ${figure(LONGEST_EDITED_LINE)} characters, so no step can be tried`,
+      );
     if (this.group.chosen.some((id) => this.#cluster(id).version.isIgnored)) {
       step.writable = false;
       step.tasks.push({ text: UPGRADE_IN_CLOUD, required: true, places: [], command: null });

@@ -57,6 +57,12 @@ export function lostClusters(
       line: moved ? 1 : declared.line,
     };
     if (present.some((path) => broken.has(path))) return { ...lost, place, hiddenBy: { kind: 'problem' } };
+    const file = change.presentPath(declared.file);
+    const content = head.tree.read(file);
+    if (typeof content === 'object') {
+      const note = { file, message: `The file ${content.unreadable}.` };
+      return { ...lost, place, hiddenBy: { kind: 'unread', note } };
+    }
 
     const clustersIn = (targets: readonly Target[]): Cluster[] =>
       targets.flatMap((each) => head.load(each).inventory.clusters);

@@ -4,7 +4,7 @@ import { type Span, textOf } from '../../core/source-file.ts';
 import type { Replacement } from '../../model/policy.ts';
 import type { FileTree } from '../../tree/file-tree.ts';
 
-const LONGEST_EDITED_LINE = 1000;
+export const LONGEST_EDITED_LINE = 1000;
 
 /** The edited lines, or undefined where a value is not a literal of the repository that may be rewritten. */
 export function editsFor(replacements: readonly Replacement[]): Edit[] | undefined {

@@ -18,7 +18,7 @@ const MOST_FINDINGS_FIXED = 20;
 const MOST_REMEDIES_TRIED = 6;
 /** The budget for trying fixes, counted in clusters, pools and ranges, as each trial evaluates a whole target again. */
 const MOST_PARTS_TRIED = 10_000;
-const LARGEST_TARGET_FIXED = 500;
+export const LARGEST_TARGET_FIXED = 500;
 
 /** Gives findings their fixes, where the edited lines may be shown. */
 export function attachFixes(

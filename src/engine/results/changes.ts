@@ -86,8 +86,10 @@ function addonChanges(before: Cluster, after: Cluster, beforeInFiles: Cluster, r
     return [...new Map([...former, ...present])].flatMap(([id, { name }]): AddonChange[] => {
       const version = { before: shown(pinned(former.get(id)), run), after: shown(pinned(present.get(id)), run) };
       const entry = (action: AddonChange['action']): AddonChange[] => [{ name, kind, action, version }];
-      if (!former.has(id)) return entry('added');
-      if (!present.has(id)) return hidesMore && kind === 'chart' ? [] : entry('removed');
+      const old = former.get(id);
+      if (!old) return entry('added');
+      if (!present.has(id))
+        return kind === 'chart' && (hidesMore || after.installed.hiding?.(old)) ? [] : entry('removed');
       if (differs(version)) return entry('moved');
       return isLeftBehind && version.after !== null ? entry('stays') : [];
     });

@@ -10,6 +10,7 @@ import { linesBehind } from '../compare/edits-behind.ts';
 import type { PendingFinding } from '../findings/pending-finding.ts';
 import { clusterId } from '../results/cluster-report.ts';
 import type { UncheckedCause } from './finding.ts';
+import { hiddenChartCauses } from './hidden-charts.ts';
 import { unknownCheckCauses } from './unknown-checks.ts';
 import { unreadClusterCauses } from './unread-clusters.ts';
 
@@ -50,10 +51,10 @@ export function uncheckedIn(
       );
     };
     const named = { cluster: clusterId(cluster, inventory, target, scope), clusterLabel: cluster.label };
-    return unknownCheckCauses({ assessment, inventory }, then, change, fallback).map((cause) => ({
-      ...cause,
-      ...named,
-    }));
+    return [
+      ...unknownCheckCauses({ assessment, inventory }, then, change, fallback),
+      ...hiddenChartCauses(cluster, then.assessment.cluster, change, fallback),
+    ].map((cause) => ({ ...cause, ...named }));
   });
   const ofUnread = unreadClusterCauses(loaded.notes, change, inBase?.notes);
   return [...ofChecks.filter((cause) => !isRefused(cause)), ...ofUnread];

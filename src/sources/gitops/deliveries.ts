@@ -76,9 +76,10 @@ export class Deliveries {
       }
     }
     const unread = [...new Set(syncs.flatMap(([sync]) => sync.unread))];
+    // What cannot be read comes first, as it may be why other charts are not reached.
     const reasons = {
-      'untied installs': cluster.ephemeral ? undefined : this.#mayGetMore,
       [UNREAD_INSTALLS]: summary(unread.filter(({ isElsewhere }) => !isElsewhere)),
+      'untied installs': cluster.ephemeral ? undefined : this.#mayGetMore,
       'installs kept elsewhere': summary(unread.filter(({ isElsewhere }) => isElsewhere)),
     };
     return {

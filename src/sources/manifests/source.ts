@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import type { UnreadNote } from '../../core/diagnostics.ts';
+import type { Diagnostics } from '../../core/diagnostics.ts';
 import type { ManifestAdapter, ManifestGroup, ManifestReader } from '../../platforms/adapter.ts';
 import { adaptersFor } from '../../platforms/registry.ts';
 import { isManifestFile } from '../../readers/manifests/paths.ts';
 import { mayHoldVariables, versionFilesOf, versionsFrom } from '../../readers/manifests/version-variables.ts';
-import type { FileTree } from '../../tree/file-tree.ts';
+import type { FileTree, Unreadable } from '../../tree/file-tree.ts';
 import { RecordingTree } from '../../tree/recording-tree.ts';
 import { isEnvFile } from '../../util/env-files.ts';
 import { once } from '../../util/once.ts';
@@ -23,7 +23,12 @@ export const manifests: Source = {
     const isSought = (path: string): boolean =>
       isBelow(path, context.scope) && !context.config.isExcluded(path) && !passedOverPath(path, tree, context);
     const discovery = screened.size > 0 ? await discoverGroups(tree, screened, isSought) : NOTHING_FOUND;
-    return { ...discovery, notes: [...discovery.notes, ...unread, ...[...passedOver].map(passedOverNote)] };
+    const { problems, notes } = diagnosticsOf(unread);
+    return {
+      ...discovery,
+      problems: [...discovery.problems, ...problems],
+      notes: [...discovery.notes, ...notes, ...[...passedOver].map(passedOverNote)],
+    };
   },
 };
 
@@ -44,10 +49,10 @@ function isScreened(path: string): boolean {
 function screen(
   tree: FileTree,
   context: DiscoveryContext,
-): { screened: Map<ManifestAdapter, string[]>; passedOver: Set<string>; unread: UnreadNote[] } {
+): { screened: Map<ManifestAdapter, string[]>; passedOver: Set<string>; unread: Map<string, Unreadable> } {
   const screened = new Map(adaptersFor('manifests').map((adapter): [ManifestAdapter, string[]] => [adapter, []]));
   const passedOver = new Set<string>();
-  const unread = new Map<string, UnreadNote>();
+  const unread = new Map<string, Unreadable>();
   for (const path of candidatesIn(tree, context, isScreened)) {
     const content = tree.read(path);
     const text = typeof content === 'string' ? content : content?.peek?.();
@@ -58,19 +63,29 @@ function screen(
       if (!adapter.screen(path, text) || tree.realPath(path) !== path) continue;
       const skipped = passedOverPath(path, tree, context);
       if (skipped) passedOver.add(skipped);
-      else if (typeof content === 'object')
-        unread.set(path, {
-          file: path,
-          message: `The file ${content.unreadable}.`,
-          hides: { subject: path, paths: [path] },
-        });
+      else if (typeof content === 'object') unread.set(path, content);
       else paths.push(path);
     }
   }
   return {
     screened: new Map([...screened].filter(([, paths]) => paths.length > 0)),
     passedOver,
-    unread: [...unread.values()],
+    unread,
+  };
+}
+
+/** The tools themselves read UTF-16, so such a file is no fault and fails no gate. One past a limit does. */
+function diagnosticsOf(unread: ReadonlyMap<string, Unreadable>): Diagnostics {
+  const all = [...unread].map(([file, { unreadable, isOversized }]) => ({
+    file,
+    message: `The file ${unreadable}.`,
+    isOversized,
+  }));
+  return {
+    problems: all.flatMap(({ file, message, isOversized }) => (isOversized ? { file, line: 1, message } : [])),
+    notes: all.flatMap(({ file, message, isOversized }) =>
+      isOversized ? [] : { file, message, hides: { subject: file, paths: [file] } },
+    ),
   };
 }
 

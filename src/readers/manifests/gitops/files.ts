@@ -97,7 +97,8 @@ export function inlineDocuments(setting: Data, substitute = VERBATIM): Members<D
   const text = setting.string();
   if (!text?.known) return { items: [], rest: text };
   if (text.value.length > LIMITS.inlineCharacters) {
-    const reason = `YAML inside a string is longer than the limit of ${figure(LIMITS.inlineCharacters)} characters`;
+    const file = beginningOf(text.origin).span?.source.path;
+    const reason = `YAML inside a string${file ? ` of ${code(file)}` : ''} is longer than the limit of ${figure(LIMITS.inlineCharacters)} characters`;
     return { items: [], rest: unknown(reason, text.origin) };
   }
   return membersOrWhy(documentsOf(text.value, stretchesOf(text), substitute), () =>

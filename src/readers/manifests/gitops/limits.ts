@@ -5,6 +5,8 @@ export const LIMITS = {
   steps: 5_000_000,
   /** Kustomizations, Applications and releases, over all entry points. */
   syncs: 50_000,
+  /** Those that are written out in files. Each costs a parse, where a generated one does not. */
+  writtenSyncs: 20_000,
   /** Overlays upon overlays, and charts or helmfiles within others. */
   depth: 64,
   /** Of YAML that is written inside a string, such as an inline patch. */
@@ -20,6 +22,8 @@ export class LimitExceeded extends Error {}
 export class GitopsBudget {
   #steps = 0;
   #syncs = 0;
+  #writtenSyncs = 0;
+  readonly #countedFiles = new Set<string>();
 
   spend(steps: number): void {
     this.#steps += steps;
@@ -32,12 +36,31 @@ export class GitopsBudget {
     this.#syncs += count;
   }
 
+  /** A file that several overlays list counts once. */
+  countWrittenSyncs(path: string, count: number): void {
+    if (!this.#countedFiles.has(path)) this.#writtenSyncs += count;
+    this.#countedFiles.add(path);
+    this.checkWrittenSyncs();
+  }
+
+  checkWrittenSyncs(): void {
+    if (this.#writtenSyncs <= LIMITS.writtenSyncs) return;
+    throw new LimitExceeded(
+      `the files hold more Kustomizations, Applications and releases than the limit of ${figure(LIMITS.writtenSyncs)}`,
+    );
+  }
+
   checkRoomFor(syncs: number): void {
     if (this.#syncs + syncs <= LIMITS.syncs) return;
     throw new LimitExceeded(
       `there are more Kustomizations, Applications and releases than the limit of ${figure(LIMITS.syncs)}`,
     );
   }
+}
+
+export function checkPatternLength(pattern: string): void {
+  if (pattern.length > LIMITS.patternCharacters)
+    throw new LimitExceeded(`a pattern in it is longer than the limit of ${LIMITS.patternCharacters} characters`);
 }
 
 export function checkDepth(depth: number): void {

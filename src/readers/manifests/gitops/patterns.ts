@@ -1,15 +1,19 @@
 import { remember } from '../../../util/maps.ts';
-import { LIMITS } from './limits.ts';
+import { checkPatternLength } from './limits.ts';
 
 type Matcher = (text: string) => boolean;
 
 const MOST_CACHED = 1000;
 const compiled = new Map<string, Matcher | undefined>();
 
-/** A Go regular expression that must fit the whole text. Undefined where it is too long, or not valid. */
+/** A Go regular expression that must fit the whole text. Undefined where it is not valid. */
 export function regexMatcher(pattern: string): Matcher | undefined {
+  checkPatternLength(pattern);
+  return matcherOf(pattern);
+}
+
+function matcherOf(pattern: string): Matcher | undefined {
   if (/^[\w-]*$/.test(pattern)) return (text) => text === pattern;
-  if (pattern.length > LIMITS.patternCharacters) return undefined;
   if (compiled.size >= MOST_CACHED) compiled.clear();
   return remember(compiled, pattern, () => {
     const { RE2JS, RE2JSException }: typeof import('re2js') = require('re2js');
@@ -28,6 +32,7 @@ export function regexMatcher(pattern: string): Matcher | undefined {
  * folders in some settings and not in others.
  */
 export function globMatcher(glob: string, star: 'name' | 'path'): Matcher {
+  checkPatternLength(glob);
   let braces = 0;
   const pattern = glob.replace(/\*\*\/|\*\*|\[[^\]/]{1,100}\]|[^\w/-]/g, (token) => {
     if (token === '{' || (token === '}' && braces > 0)) {
@@ -41,7 +46,7 @@ export function globMatcher(glob: string, star: 'name' | 'path'): Matcher {
     if (token.length > 1) return token.replace(/^\[!/, '[^');
     return token.charCodeAt(0) < 128 ? `\\${token}` : token;
   });
-  return regexMatcher(pattern) ?? (() => false);
+  return matcherOf(pattern) ?? (() => false);
 }
 
 /** The folders with which a glob starts, below which all its matches lie. */

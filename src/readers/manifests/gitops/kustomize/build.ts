@@ -27,6 +27,8 @@ export interface BuildContext {
   readonly fill?: Substitute;
 }
 
+const SYNC_KIND = /^(?:Kustomization|HelmRelease|HelmChart|Application|ApplicationSet)$/;
+
 export function kustomizationIn(folder: string, files: GitopsFiles): string | undefined {
   return kustomizationPathsIn(folder).find((path) => files.has(path));
 }
@@ -43,8 +45,10 @@ export function buildKustomization(folder: string, files: GitopsFiles, namedAt?:
 
 export function buildFile(path: string, files: GitopsFiles, namedAt?: Origin): Build {
   if (files.isExcluded(path)) return NOTHING_BUILT;
+  files.budget.checkWrittenSyncs();
   const { items, rest } = files.documents(path, namedAt);
   const objects = items.flatMap(objectsOf);
+  files.budget.countWrittenSyncs(path, objects.filter(({ kind }) => SYNC_KIND.test(kind)).length);
   files.budget.spend(1 + objects.length);
   return { ...notBuilt(rest), objects };
 }
