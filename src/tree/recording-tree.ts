@@ -8,6 +8,8 @@ interface Stretch {
   readonly end: number;
 }
 
+const NO_FOLDERS: ReadonlySet<string> = new Set();
+
 /** Notes what one evaluation asks of a tree, misses included, which tells whether a change can reach it. */
 export class RecordingTree implements FileTree {
   readonly #tree: FileTree;
@@ -16,18 +18,24 @@ export class RecordingTree implements FileTree {
   readonly #walked = new Set<string>();
   readonly #evaluated = new Map<string, Set<Stretch>>();
   readonly #borrowed = new Set<RecordingTree>();
+  /** The last change that was found not to reach it. Each root borrows a search of all the others, so it is kept. */
+  #unreachedBy: { readonly edited: ReadonlySet<string>; readonly relisted: ReadonlySet<string> } | undefined;
+  /** The borrowers whose `#unreachedBy` holds only until this one asks for more. */
+  #trustedBy: Set<RecordingTree> | undefined;
 
   constructor(tree: FileTree) {
     this.#tree = tree;
   }
 
   read(path: string): string | Unreadable | undefined {
-    this.#files.add(path).add(this.#tree.realPath(path));
+    this.#note(this.#files, path);
+    this.#note(this.#files, this.#tree.realPath(path));
     return this.#tree.read(path);
   }
 
   list(folder: string): Listing | undefined {
-    this.#listed.add(folder).add(this.#tree.realPath(folder));
+    this.#note(this.#listed, folder);
+    this.#note(this.#listed, this.#tree.realPath(folder));
     return this.#tree.list(folder);
   }
 
@@ -36,7 +44,7 @@ export class RecordingTree implements FileTree {
   }
 
   walk(folder: string): readonly string[] {
-    this.#walked.add(folder);
+    this.#note(this.#walked, folder);
     return this.#tree.walk(folder);
   }
 
@@ -53,18 +61,30 @@ export class RecordingTree implements FileTree {
 
   /** Counts all that another evaluation reads, now or later, as read by this one. */
   dependOn(other: RecordingTree): void {
-    this.#borrowed.add(other);
+    this.#note(this.#borrowed, other);
   }
 
-  /** Whether editing the files `edited`, and adding or removing files in the folders `relisted`, can alter the result. */
-  isReachedBy(edited: ReadonlySet<string>, relisted: ReadonlySet<string> = new Set()): boolean {
-    return this.#all().some(
-      (tree) =>
-        overlap(tree.#files, edited) ||
-        overlap(tree.#listed, relisted) ||
-        (tree.#walked.size > 0 &&
-          [...tree.#walked].some((top) => [...relisted].some((folder) => folder === top || isBelow(folder, top)))),
-    );
+  /**
+   * Whether editing the files `edited`, and adding or removing files in the folders `relisted`, can alter the result.
+   * Neither set may be changed afterwards.
+   */
+  isReachedBy(edited: ReadonlySet<string>, relisted = NO_FOLDERS): boolean {
+    if (edited.size + relisted.size === 0) return false;
+    const open = new Set<RecordingTree>();
+    const visit = (tree: RecordingTree): void => {
+      if (tree.#unreachedBy?.edited !== edited || tree.#unreachedBy.relisted !== relisted) open.add(tree);
+    };
+    visit(this);
+    for (const tree of open) {
+      if (tree.#isItselfReachedBy(edited, relisted)) return true;
+      tree.#borrowed.forEach(visit);
+    }
+    const change = { edited, relisted };
+    for (const tree of open) {
+      tree.#unreachedBy = change;
+      for (const other of tree.#borrowed) other.#trustedBy = (other.#trustedBy ?? new Set()).add(tree);
+    }
+    return false;
   }
 
   /** The files that were asked for, whether or not they are there. */
@@ -81,6 +101,25 @@ export class RecordingTree implements FileTree {
 
   listed(folder: string): boolean {
     return this.#all().some((tree) => tree.#listed.has(folder));
+  }
+
+  #note<T>(record: Set<T>, item: T): void {
+    if (this.#unreachedBy && !record.has(item)) {
+      const stale = new Set<RecordingTree>([this]);
+      for (const tree of stale) {
+        for (const borrower of tree.#trustedBy ?? []) stale.add(borrower);
+        tree.#unreachedBy = tree.#trustedBy = undefined;
+      }
+    }
+    record.add(item);
+  }
+
+  #isItselfReachedBy(edited: ReadonlySet<string>, relisted: ReadonlySet<string>): boolean {
+    return (
+      overlap(this.#files, edited) ||
+      overlap(this.#listed, relisted) ||
+      [...this.#walked].some((top) => [...relisted].some((folder) => folder === top || isBelow(folder, top)))
+    );
   }
 
   #all(): RecordingTree[] {
