@@ -5,6 +5,7 @@ import type { Known } from '../../core/fact.ts';
 import type { Version } from '../../core/version.ts';
 import type { Cluster } from '../../model/cluster.ts';
 import type { Addon } from '../../model/installed.ts';
+import { remember } from '../../util/maps.ts';
 
 /** An add-on of the bundled table, at a version that the files give. */
 export interface Install {
@@ -32,8 +33,24 @@ export function lineOf({ app }: AddonRelease): Version | undefined {
   return isOneLine ? { major, minor, text: `${major}.${minor}` } : undefined;
 }
 
+/** Each add-on asks for its former self, and a cluster may have thousands. */
+const indexes = new WeakMap<readonly Addon[], ReadonlyMap<string, Addon | undefined>>();
+
 /** The same install before the change. Its id may have changed where it is the only one of its name. */
 export function formerAddon({ id, kind, name }: Addon, former: Cluster | undefined): Addon | undefined {
-  const namesakes = former?.installed.addons.filter((each) => each.kind === kind && each.name === name) ?? [];
-  return namesakes.find((each) => each.id === id) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
+  if (!former) return undefined;
+  const { addons } = former.installed;
+  const index = remember(indexes, addons, () => indexOf(addons));
+  return index.get(`${kind} ${name}\n${id}`) ?? index.get(`${kind} ${name}`);
+}
+
+/** A key without an id leads to an add-on only where it has no namesake. */
+function indexOf(addons: readonly Addon[]): Map<string, Addon | undefined> {
+  const index = new Map<string, Addon | undefined>();
+  for (const addon of addons) {
+    const key = `${addon.kind} ${addon.name}`;
+    index.set(key, index.has(key) ? undefined : addon);
+    remember(index, `${key}\n${addon.id}`, () => addon);
+  }
+  return index;
 }
