@@ -119,8 +119,8 @@ resource "aws_eks_node_group" "web" {
 describe('the trial of an edit', () => {
   const files = {
     'cluster/main.tf': cluster(),
-    'network/main.tf': network().replace('  region ', '  description = file("../shared/note.txt")\n  region '),
-    'shared/note.txt': 'old',
+    'network/main.tf': network().replace('  region ', '  description = file("../common/note.txt")\n  region '),
+    'common/note.txt': 'old',
     'shared/other.txt': 'old',
   };
   const subnetIn = (revision) => {
@@ -139,7 +139,7 @@ describe('the trial of an edit', () => {
     const { head } = await openRun(...workspaceOf(files));
     const noteIn = (revision) => subnetIn(revision).body.get('description').string().value;
     subnetIn(head);
-    expect(head.trialOf(new Map([['shared/note.txt', 'new']]))(noteIn)).toBe('new');
+    expect(head.trialOf(new Map([['common/note.txt', 'new']]))(noteIn)).toBe('new');
     expect(noteIn(head)).toBe('old');
   });
 });
