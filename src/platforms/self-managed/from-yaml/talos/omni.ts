@@ -6,29 +6,17 @@ import { code } from '../../../../util/words.ts';
 import type { ManifestReader } from '../../../adapter.ts';
 import { FORMS, readKubernetesVersion } from '../../../upstream/spellings.ts';
 import { type ConfigLayer, unreadLayer } from '../../configuration/machine-config.ts';
-import { CONTROL_PLANE, type Machines, type TalosCluster, talosSpec, WORKERS } from '../../configuration/talos.ts';
+import { CONTROL_PLANE, type Machines, WORKERS } from '../../configuration/talos.ts';
 import { asCount } from '../../configuration/values.ts';
-import { identityOfDocument, inventoryOf } from '../identity.ts';
+import { identityOfDocument } from '../identity.ts';
 import { TalosPatches, talosFileOptions } from './patches.ts';
+import { type TalosFile, talosReader } from './reader.ts';
 
 const OMNI = { name: 'Omni', run: 'the sync' };
 
-export const omni: ManifestReader = {
-  discover(candidates, files) {
-    const groups = candidates.flatMap((path) => {
-      const template = readTemplate(path, files);
-      return template ? [{ path, environment: null, inputs: [path, ...template.patchFiles] }] : [];
-    });
-    return { groups, problems: [], notes: [] };
-  },
+export const omni: ManifestReader = talosReader(readTemplate);
 
-  read({ path }, files) {
-    const cluster = readTemplate(path, files)?.cluster;
-    return inventoryOf(cluster ? [talosSpec(cluster)] : []);
-  },
-};
-
-function readTemplate(path: string, files: ManifestFiles): { cluster: TalosCluster; patchFiles: string[] } | undefined {
+function readTemplate(path: string, files: ManifestFiles): TalosFile | undefined {
   const options = talosFileOptions();
   const documents = files.require(path, options)?.documents ?? [];
   const ofKind = (kind: string): Data[] => documents.filter((document) => knownText(document.get('kind')) === kind);
@@ -68,7 +56,7 @@ function readTemplate(path: string, files: ManifestFiles): { cluster: TalosClust
       version: readKubernetesVersion(version, 'control plane version', FORMS.any),
       talos: filledText(cluster.get('talos', 'version')),
     },
-    patchFiles: patches.paths,
+    inputs: [path, ...patches.paths],
   };
 }
 

@@ -11,40 +11,23 @@ import { isTemplateFile } from '../../../../readers/manifests/paths.ts';
 import type { ManifestReader } from '../../../adapter.ts';
 import { readKubernetesVersion } from '../../../upstream/spellings.ts';
 import { type ConfigLayer, unreadLayer } from '../../configuration/machine-config.ts';
-import {
-  CONTROL_PLANE,
-  interfaceAddresses,
-  type Machines,
-  type TalosCluster,
-  talosSpec,
-  WORKERS,
-} from '../../configuration/talos.ts';
+import { CONTROL_PLANE, interfaceAddresses, type Machines, WORKERS } from '../../configuration/talos.ts';
 import { addressesIn } from '../../configuration/values.ts';
 import { TALOS_FORMS } from '../../policy/talos.ts';
-import { identityOfDocument, inventoryOf } from '../identity.ts';
+import { identityOfDocument } from '../identity.ts';
 import { TalosPatches, talosFileOptions } from './patches.ts';
+import { type TalosFile, talosReader } from './reader.ts';
 
 /** talhelper's default list. A later file wins. */
 const ENV_FILES = ['talenv.yaml', 'talenv.sops.yaml', 'talenv.yml', 'talenv.sops.yml'];
 
-export const talhelper: ManifestReader = {
-  discover(candidates, files) {
-    const rendered = candidates.filter((path) => !isTemplateFile(path));
-    if (rendered.length === 0) for (const path of candidates) files.noteTemplate(path);
-    const groups = rendered.flatMap((path) => {
-      const inputs = readTalconfig(path, files)?.inputs;
-      return inputs ? [{ path, environment: null, inputs }] : [];
-    });
-    return { groups, problems: [], notes: [] };
-  },
+export const talhelper: ManifestReader = talosReader(readTalconfig, (candidates, files) => {
+  const rendered = candidates.filter((path) => !isTemplateFile(path));
+  if (rendered.length === 0) for (const path of candidates) files.noteTemplate(path);
+  return rendered;
+});
 
-  read({ path }, files) {
-    const cluster = readTalconfig(path, files)?.cluster;
-    return inventoryOf(cluster ? [talosSpec(cluster)] : []);
-  },
-};
-
-function readTalconfig(path: string, files: ManifestFiles): { cluster: TalosCluster; inputs: string[] } | undefined {
+function readTalconfig(path: string, files: ManifestFiles): TalosFile | undefined {
   const envFiles = ENV_FILES.map((name) => posix.join(posix.dirname(path), name)).flatMap((each) => {
     const file = files.require(each, { kind: 'env' });
     return file ? [{ path: each, values: file.documents[0] }] : [];

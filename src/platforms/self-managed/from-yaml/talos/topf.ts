@@ -8,28 +8,18 @@ import { isManifestFile, isTemplateFile } from '../../../../readers/manifests/pa
 import type { ManifestReader } from '../../../adapter.ts';
 import { FORMS, readKubernetesVersion } from '../../../upstream/spellings.ts';
 import type { ConfigLayer } from '../../configuration/machine-config.ts';
-import { CONTROL_PLANE, type Machines, type TalosCluster, talosSpec, WORKERS } from '../../configuration/talos.ts';
+import { CONTROL_PLANE, type Machines, WORKERS } from '../../configuration/talos.ts';
 import { addressesIn } from '../../configuration/values.ts';
-import { identityOfDocument, inventoryOf } from '../identity.ts';
+import { identityOfDocument } from '../identity.ts';
 import { TalosPatches, talosFileOptions } from './patches.ts';
+import { type TalosFile, talosReader } from './reader.ts';
 
 /** TOPF's `topf.yaml`, with the patches in its folders `all`, `control-plane`, `worker` and `node`. */
-export const topf: ManifestReader = {
-  discover(candidates, files) {
-    const groups = candidates.flatMap((path) => {
-      const inputs = isTemplateFile(path) ? undefined : readConfig(path, files)?.inputs;
-      return inputs ? [{ path, environment: null, inputs }] : [];
-    });
-    return { groups, problems: [], notes: [] };
-  },
+export const topf: ManifestReader = talosReader(readConfig, (candidates) =>
+  candidates.filter((path) => !isTemplateFile(path)),
+);
 
-  read({ path }, files) {
-    const cluster = readConfig(path, files)?.cluster;
-    return inventoryOf(cluster ? [talosSpec(cluster)] : []);
-  },
-};
-
-function readConfig(path: string, files: ManifestFiles): { cluster: TalosCluster; inputs: string[] } | undefined {
+function readConfig(path: string, files: ManifestFiles): TalosFile | undefined {
   const options = talosFileOptions();
   const [document] = files.require(path, options)?.documents ?? [];
   if (!document) return undefined;
