@@ -117,7 +117,7 @@ const NOTICE_IN_DAYS = 60;
 
 /** Whether a line is past all its support. One that the calendar lacks is not. */
 export function isRetiredOn(day: Day, window: SupportWindow | Unknown): boolean {
-  return !('reason' in window) && day >= (window.extendedEnd ?? window.standardEnd);
+  return !('reason' in window) && phaseOn(day, window) === 'retired';
 }
 
 export function phaseOn(day: Day, { standardEnd, extendedEnd = standardEnd }: SupportWindow): SupportPhase {

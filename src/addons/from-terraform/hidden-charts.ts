@@ -3,13 +3,12 @@ import type { Unknown } from '../../core/fact.ts';
 import type { Addon } from '../../model/installed.ts';
 import { isType } from '../../readers/terraform/root-instance.ts';
 import { type DeclaredObject, declaredObjectsIn } from './applications.ts';
-import type { Installation, Installations } from './targeting.ts';
+import type { Installations } from './targeting.ts';
 
 /** Why the resource that installed a chart in another revision no longer shows whether it does. */
 export function whyHidden(chart: Addon, installations: Installations): Unknown | undefined {
-  const isOwn = ({ id }: Installation): boolean => mayInstall(id, chart);
-  const releases = installations(isType('helm_release')).filter(isOwn);
-  const objects = declaredObjectsIn(installations).filter(isOwn);
+  const own: Installations = (isWanted) => installations(isWanted).filter(({ id }) => mayInstall(id, chart));
+  const [releases, objects] = [own(isType('helm_release')), declaredObjectsIn(own)];
   const settings = [...releases.map(({ resource }) => resource.body.get('chart')), ...objects.flatMap(namingSettings)];
   return [
     ...[...releases, ...objects].map(({ id, resource }) => (id.includes('[*]') ? resource.uncertain : undefined)),

@@ -29,10 +29,8 @@ export async function planUpgrade(
   const run = await openRun(workspace, baseline, options);
   const results = run.head.targets.map((target) => judgeTarget(run, target));
   const clusters = choose(run, results, options.cluster);
-  const { stated } = statedVersions(
-    run,
-    results.flatMap((result) => result.clusters),
-  );
+  const all = results.flatMap((result) => result.clusters);
+  const { stated } = statedVersions(run, all);
   const { groups, steps, skipped } = planGroups(run, new DryRun(run, results), clusters, stated, goal);
   const leading = groups[steps[0]?.group ?? 0];
   const leader = clusters.find(({ id }) => id === leading?.chosen[0]);
@@ -55,9 +53,7 @@ export async function planUpgrade(
     line,
     from: leading.from.text,
     to: goal.text,
-    clusters: results
-      .flatMap((result) => result.clusters)
-      .flatMap(({ id, name }) => (concerned.has(id) ? { id, name } : [])),
+    clusters: all.flatMap(({ id, name }) => (concerned.has(id) ? { id, name } : [])),
     groups: groups.map(({ chosen, from, place }) => ({
       clusters: [...chosen],
       from: from.text,

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Diagnostics } from '../../core/diagnostics.ts';
+import type { Diagnostics, Problem, UnreadNote } from '../../core/diagnostics.ts';
 import type { ManifestAdapter, ManifestGroup, ManifestReader } from '../../platforms/adapter.ts';
 import { adaptersFor } from '../../platforms/registry.ts';
 import { isManifestFile } from '../../readers/manifests/paths.ts';
@@ -76,17 +76,14 @@ function screen(
 
 /** The tools themselves read UTF-16, so such a file is no fault and fails no gate. One past a limit does. */
 function diagnosticsOf(unread: ReadonlyMap<string, Unreadable>): Diagnostics {
-  const all = [...unread].map(([file, { unreadable, isOversized }]) => ({
-    file,
-    message: `The file ${unreadable}.`,
-    isOversized,
-  }));
-  return {
-    problems: all.flatMap(({ file, message, isOversized }) => (isOversized ? { file, line: 1, message } : [])),
-    notes: all.flatMap(({ file, message, isOversized }) =>
-      isOversized ? [] : { file, message, hides: { subject: file, paths: [file] } },
-    ),
-  };
+  const problems: Problem[] = [];
+  const notes: UnreadNote[] = [];
+  for (const [file, { unreadable, isOversized }] of unread) {
+    const message = `The file ${unreadable}.`;
+    if (isOversized) problems.push({ file, line: 1, message });
+    else notes.push({ file, message, hides: { subject: file, paths: [file] } });
+  }
+  return { problems, notes };
 }
 
 async function discoverGroups(
